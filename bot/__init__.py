@@ -1,0 +1,1 @@
+"""The Discord side: dispatch, delivery, the clock, text and drawing."""

@@ -1,0 +1,5 @@
+# The joints of every sentence.
+
+verbatim = { $value }
+against = { $working } against { $target }
+user = user { $id }

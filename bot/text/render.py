@@ -1,0 +1,99 @@
+"""Turn phrases into Discord's Markdown, or into plain text for labels, charts and files."""
+
+import re
+from dataclasses import dataclass
+from datetime import UTC
+
+from bot.text.catalog import CATALOG
+from rules.words import Check, Joined, Modifier, Moment, Person, Phrase, Pool, Roll, Value, signed
+
+# Inline marks, a colon that could open an emoji or a link, and what starts a list at the head of a line.
+_MARKS = re.compile(r"[\\*_~|`<>#\[\]]|:(?=\S)|^[-+](?=\s)|(?<=^\d)\.(?=\s)|(?<=^\d\d)\.(?=\s)", re.MULTILINE)
+_LONE_DIE = re.compile(r"\b1d")
+_FACES_SHOWN = 100
+
+
+def escape(text: str) -> str:
+    """Keep a user's text as text. The zero-width space after an @ stops every kind of mention."""
+    return _MARKS.sub(r"\\\g<0>", text).replace("@", "@\u200b")
+
+
+def markdown(value: Value) -> str:
+    return _Writer(marked=True).write(value)
+
+
+def plain(value: Value) -> str:
+    return _Writer(marked=False).write(value)
+
+
+@dataclass(frozen=True, slots=True)
+class _Writer:
+    marked: bool
+
+    def write(self, value: Value) -> str:
+        match value:
+            case Phrase():
+                return self._phrase(value)
+            case str():
+                return escape(value) if self.marked else value
+            case bool():
+                return "yes" if value else "no"
+            case int():
+                return f"{value:,}".replace("-", "−")
+            case Roll():
+                return self._roll(value)
+            case Check():
+                return self._check(value)
+            case Modifier():
+                return f"{signed(value.amount)} {self.write(value.reason)}"
+            case Person():
+                return f"<@{value.user}>" if self.marked else CATALOG.format("user", {"id": str(value.user)})
+            case Moment():
+                return self._moment(value)
+            case Joined():
+                return value.by.join(map(self.write, value.parts))
+            case tuple():
+                return ", ".join(map(self.write, value))
+
+    def _phrase(self, phrase: Phrase) -> str:
+        # Counts stay numbers so that the catalog can choose plurals. Its minus would be a hyphen.
+        values = {
+            name: value if type(value) is int and value >= 0 else self.write(value)
+            for name, value in phrase.values.items()
+        }
+        if self.marked:
+            return CATALOG.format(phrase.key, values)
+        # Only the catalog's own bold marks go: a user's asterisks wait behind a private-use character.
+        masked = {name: v.replace("*", "\ue000") if isinstance(v, str) else v for name, v in values.items()}
+        return CATALOG.format(phrase.key, masked).replace("**", "").replace("\ue000", "*")
+
+    def _roll(self, roll: Roll) -> str:
+        if not roll.pools:
+            return self.write(roll.total)
+        formula = _LONE_DIE.sub("d", roll.formula).replace("*", "×").replace("-", "−")
+        thrown = f"{formula} {' · '.join(map(self._faces, roll.pools))}"
+        lone = len(roll.pools) == 1 and roll.pools[0].faces == (roll.total,)
+        return thrown if lone else f"{thrown} = {self.write(roll.total)}"
+
+    def _faces(self, pool: Pool) -> str:
+        kept, dropped = ("`{}`", "~~`{}`~~") if self.marked else ("[{}]", "({})")
+        faces = [
+            (dropped if index in pool.dropped else kept).format(face)
+            for index, face in enumerate(pool.faces[:_FACES_SHOWN])
+        ]
+        return " ".join(faces) + (" …" if len(pool.faces) > _FACES_SHOWN else "")
+
+    def _check(self, check: Check) -> str:
+        working = [self.write(modifier) for modifier in check.modifiers if modifier.amount]
+        text = self._roll(check.roll)
+        if working:
+            text = f"{text.partition(' = ')[0]} {' '.join(working)} = {self.write(check.total)}"
+        if check.against is None:
+            return text
+        return CATALOG.format("against", {"working": text, "target": self.write(check.against)})
+
+    def _moment(self, moment: Moment) -> str:
+        if not self.marked:
+            return moment.at.astimezone(UTC).strftime("%Y-%m-%d %H:%M UTC")
+        seconds = int(moment.at.timestamp())
+        return f"<t:{seconds}:f> (<t:{seconds}:R>)"

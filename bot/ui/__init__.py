@@ -1,0 +1,1 @@
+"""Views and events as Discord shows them: embeds, controls and charts."""

@@ -1,0 +1,116 @@
+"""What the rules say, as data: message keys and the values that fill them.
+
+The rules hold no sentences. The text catalog turns a `Phrase` into words. Every plain `str` in a
+phrase counts as a user's text and is escaped, so a term of the game travels as a phrase of its own.
+
+These shapes and the keys of told phrases are stored in the log for good.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import TypeAlias
+
+
+@dataclass(frozen=True, slots=True)
+class Pool:
+    """The faces of like dice thrown together. `dropped` indexes the faces that do not count."""
+
+    sides: int
+    faces: tuple[int, ...]
+    dropped: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """A formula, thrown. Reads as its formula and every face: "2d6+1 `3` `4` = 8"."""
+
+    formula: str
+    total: int
+    pools: tuple[Pool, ...] = ()
+
+    @property
+    def natural(self) -> int:
+        """The first die's face."""
+        return self.pools[0].faces[0]
+
+
+@dataclass(frozen=True, slots=True)
+class Modifier:
+    """A bonus or penalty with its reason: "−1 Skill", "+2 Anne"."""
+
+    amount: int
+    reason: Phrase | str
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """A roll with its working: "d20 `14` −1 Skill +2 Anne = 15 against 12". Zeros are left out."""
+
+    roll: Roll
+    modifiers: tuple[Modifier, ...] = ()
+    against: int | None = None
+
+    @property
+    def total(self) -> int:
+        return self.roll.total + sum(modifier.amount for modifier in self.modifiers)
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """A Discord user, shown by name without a ping."""
+
+    user: int
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """A time, shown in each reader's own zone."""
+
+    at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Joined:
+    """Values side by side, with `by` between them."""
+
+    parts: tuple[Value, ...]
+    by: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """A message of the text catalog, with its values."""
+
+    key: str
+    values: dict[str, Value] = field(default_factory=dict)
+
+
+# A tuple reads as a list with commas. A bool reaches the catalog as "yes" or "no".
+Value: TypeAlias = "str | bool | int | Phrase | Roll | Check | Modifier | Person | Moment | Joined | tuple[Value, ...]"
+
+
+def say(key: str, /, **values: Value) -> Phrase:
+    return Phrase(key, values)
+
+
+def verbatim(value: Value) -> Phrase:
+    """Stand a lone value, such as a ship's name, where a phrase is wanted."""
+    return say("verbatim", value=value)
+
+
+def signed(amount: int) -> str:
+    return f"−{-amount}" if amount < 0 else f"+{amount}"
+
+
+class Refusal(Exception):
+    """The one expected exception: why a request cannot be met, and the way out."""
+
+    def __init__(self, key: str, /, **values: Value) -> None:
+        super().__init__(key, values)
+        self.phrase = Phrase(key, values)
+
+    @property
+    def key(self) -> str:
+        return self.phrase.key
