@@ -1,0 +1,90 @@
+"""Count the ways in which each total can fall."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import accumulate
+from math import comb
+from operator import add, floordiv, mul, sub
+
+from rules.dice import limits
+from rules.dice.tree import Handful, Node
+from rules.words import Refusal
+
+OPERATIONS: dict[str, Callable[[int, int], int]] = {"+": add, "-": sub, "*": mul, "/": floordiv}
+
+
+def count_ways(node: Node) -> dict[int, int]:
+    """Map each total to its number of equally likely throws. Refuse a count too big to be quick."""
+    if isinstance(node, int):
+        return {node: 1}
+    if isinstance(node, Handful):
+        return _count_sums(node) if node.keep == node.dice else _count_kept(node)
+    left, right, operate = count_ways(node.left), count_ways(node.right), OPERATIONS[node.sign]
+    _afford(len(left) * len(right))
+    ways: Counter[int] = Counter()
+    for first, first_ways in left.items():
+        for second, second_ways in right.items():
+            ways[operate(first, second)] += first_ways * second_ways
+    return ways
+
+
+@lru_cache(maxsize=256)
+def average(node: Node) -> float:
+    """The mean total. It is exact, but for a division with too many outcomes to count."""
+    if isinstance(node, int):
+        return float(node)
+    if isinstance(node, Handful):
+        return _average_kept(node)
+    if node.sign == "/":
+        try:
+            ways = count_ways(node)
+        except Refusal:
+            return average(node.left) / average(node.right)
+        return sum(total * count for total, count in ways.items()) / sum(ways.values())
+    left, right = average(node.left), average(node.right)
+    return left * right if node.sign == "*" else left + right if node.sign == "+" else left - right
+
+
+def _average_kept(handful: Handful) -> float:
+    dice, sides, keep, highest = handful
+    if keep == dice:
+        return dice * (sides + 1) / 2
+    # The best dice add up to the number of them that reach 1, plus the number that reach 2, and so on.
+    best = sum(
+        min(keep, reach)
+        * comb(dice, reach)
+        * (above / sides) ** reach
+        * (1 - above / sides) ** (dice - reach)
+        for above in range(1, sides + 1)
+        for reach in range(1, dice + 1)
+    )
+    return best if highest else keep * (sides + 1) - best
+
+
+def _count_sums(handful: Handful) -> dict[int, int]:
+    _afford(handful.dice**2 * handful.sides // 2)
+    ways, gap = [1], [0] * (handful.sides - 1)
+    for _ in range(handful.dice):
+        running = [0, *accumulate(gap + ways + gap)]
+        ways = list(map(sub, running[handful.sides :], running))
+    return dict(enumerate(ways, handful.dice))
+
+
+def _count_kept(handful: Handful) -> dict[int, int]:
+    """Deal the faces out from the best to the worst, so that the first dice dealt are those kept."""
+    dice, sides, keep, highest = handful
+    _afford(dice**2 * sides**2 * keep // 2)
+    dealt = Counter({(0, 0): 1})
+    for face in range(sides, 0, -1) if highest else range(1, sides + 1):
+        before, dealt = dealt, Counter()
+        for (used, total), ways in before.items():
+            for showing in range(dice - used + 1):
+                kept = max(0, min(showing, keep - used))
+                dealt[used + showing, total + kept * face] += ways * comb(dice - used, showing)
+    return {total: ways for (used, total), ways in dealt.items() if used == dice}
+
+
+def _afford(work: int) -> None:
+    if work > limits.ODDS_WORK:
+        raise Refusal("dice-odds-too-many")
