@@ -1,20 +1,19 @@
 """A formula that has been read and found within the limits."""
 
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from rules.dice.outcomes import average
 from rules.dice.tree import Node
 
 
-@dataclass(frozen=True, slots=True)
-class Formula:
+class Formula(NamedTuple):
     """Made by `parse`. `text` is the canonical spelling, which parses to an equal formula."""
 
     text: str
     minimum: int
     maximum: int
     dice: int
-    tree: Node = field(repr=False, compare=False)
+    tree: Node
 
     @property
     def has_dice(self) -> bool:

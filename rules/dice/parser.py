@@ -16,9 +16,10 @@ from rules.dice.spelling import DIE_LETTER, NUMBER, SIDES, fold, tidy, to_int
 from rules.dice.tree import Handful, Node, Step
 from rules.words import Refusal
 
+# A count may stand apart from its die ("2 d6"), unless it clings to a sign: "d20+5 d6" is not d20+5d6.
 _OPERAND = re.compile(
     rf"""\ *(?:
-        (?:(?P<dice>{NUMBER})\ *)?{DIE_LETTER}\ *(?P<sides>{SIDES})
+        (?P<dice>(?<![-+*/x]){NUMBER}\ +|{NUMBER})?{DIE_LETTER}\ *(?P<sides>{SIDES})
         (?:(?P<choice>\ *[kd][hl](?![^\W0-9x])|k(?=[0-9]))(?P<chosen>[0-9]*))?
         | (?P<number>{NUMBER})
         | \(
@@ -96,10 +97,11 @@ class _Parser:
         if not (operand := _OPERAND.match(self.text, self.at)):
             raise self._stuck("dice-unfinished")
         self.at = operand.end()
-        if operand["sides"]:
-            return self._read_handful(operand)
-        if operand["number"]:
-            number = to_int(operand["number"])
+        dice, sides, choice, chosen, digits = operand.groups()
+        if sides:
+            return self._take_dice(to_int(dice) if dice else 1, sides, choice, chosen)
+        if digits:
+            number = to_int(digits)
             return _bound(number, str(number), number, number)
         return self._read_brackets(depth + 1)
 
@@ -112,9 +114,8 @@ class _Parser:
         self.at = close.end()
         return node, f"({text})" if isinstance(node, Step) else text, lowest, highest
 
-    def _read_handful(self, operand: re.Match[str]) -> _Part:
-        dice = to_int(operand["dice"] or "1")
-        sides = 100 if operand["sides"] == "%" else to_int(operand["sides"])
+    def _take_dice(self, dice: int, faces: str, choice: str | None, chosen: str) -> _Part:
+        sides = 100 if faces == "%" else to_int(faces)
         self.dice += dice
         if self.dice > limits.DICE:
             raise Refusal("dice-too-many", limit=limits.DICE)
@@ -122,9 +123,7 @@ class _Parser:
             raise Refusal("dice-none")
         if not 1 <= sides <= limits.SIDES:
             raise Refusal("dice-sides", limit=limits.SIDES)
-        keep, highest = (
-            _choose(dice, operand["choice"].strip(), operand["chosen"]) if operand["choice"] else (dice, True)
-        )
+        keep, highest = _choose(dice, choice.strip(), chosen) if choice else (dice, True)
         suffix = "" if keep == dice else f"k{'h' if highest else 'l'}{keep}"
         return Handful(dice, sides, keep, highest), f"{dice}d{sides}{suffix}", keep, keep * sides
 

@@ -24,8 +24,9 @@ class Dice:
         return Roll(formula.text, total, tuple(pools))
 
     def die(self, sides: int) -> Roll:
-        face = self._throw(sides)
-        return Roll(f"1d{sides}", face, (Pool(sides, (face,)),))
+        pools: list[Pool] = []
+        face = self._throw_handful(Handful(1, sides, 1), pools)
+        return Roll(f"1d{sides}", face, tuple(pools))
 
     def _evaluate(self, node: Node, pools: list[Pool]) -> int:
         if isinstance(node, int):
@@ -33,19 +34,19 @@ class Dice:
         if isinstance(node, Handful):
             return self._throw_handful(node, pools)
         left, sign, right = node
-        return OPERATIONS[sign](self._evaluate(left, pools), self._evaluate(right, pools))
+        first = self._evaluate(left, pools)
+        return OPERATIONS[sign](first, right if isinstance(right, int) else self._evaluate(right, pools))
 
     def _throw_handful(self, handful: Handful, pools: list[Pool]) -> int:
         dice, sides, keep, highest = handful
-        faces = (self._throw(sides),) if dice == 1 else tuple([self._throw(sides) for _ in range(dice)])
+        faces: tuple[int, ...] = ()
+        for _ in range(dice):
+            face = self._rng.randint(1, sides)
+            self.faces.append((sides, face))
+            faces += (face,)
         if keep == dice:
             pools.append(Pool(sides, faces))
             return sum(faces)
         ranked = sorted(range(dice), key=faces.__getitem__, reverse=highest)
         pools.append(Pool(sides, faces, tuple(sorted(ranked[keep:]))))
         return sum(map(faces.__getitem__, ranked[:keep]))
-
-    def _throw(self, sides: int) -> int:
-        face = self._rng.randint(1, sides)
-        self.faces.append((sides, face))
-        return face
