@@ -1,0 +1,174 @@
+"""The sea from above, on hexes or open water."""
+
+import math
+from collections.abc import Sequence
+
+from bot.ui.charts import margins
+from bot.ui.charts.canvas import MARGIN, WIDTH, Canvas
+from bot.ui.charts.geometry import Box, Viewport, bearing_to, round_down, step
+from bot.ui.charts.layout import Layout, lay_out, name_subject
+from bot.ui.charts.lettering import SMALL, spell_distance, word
+from bot.ui.charts.palette import BRASS, GREY, GRID, SEA, side_ink
+from bot.ui.charts.plot import plot
+from rules.core.charts import Arc, Mark, Point, SeaChart, Token
+
+_SHORTEST, _TALLEST = 640, 1100
+_CLEARANCE = 125  # between the action and the border
+_CLOSEST = {"hex": 136, "foot": 9, "yard": 9, "mile": 40}  # pixels to the unit
+_SYMBOL = 84
+_FINEST_HEX = 14
+_FAR = 8  # a place is left off the chart if showing it would shrink the action this many times
+_HEX_PITCH = math.sqrt(3) / 2
+
+
+def paint_sea(chart: SeaChart) -> Canvas:
+    action = [point for token in chart.tokens for point in _list_points(token)]
+    near = _choose_marks(chart.marks, action)
+    view = _frame(chart, action + [mark.at for mark in near])
+    layout = lay_out([*chart.tokens, *near], view, view.scale * 0.96 if chart.grid == "hex" else _SYMBOL)
+    key = [margins.Entry(each.subject, each.ink, each.number, each.name) for each in layout.numbered]
+    key += [_point_to(mark, index, chart) for index, mark in enumerate(chart.marks, 1) if mark not in near]
+    note = _note_scale(layout)
+    footer = view.box.bottom + 52
+    key_top = footer + 34 + (margins.ROW if note else 0)
+
+    canvas = Canvas(key_top + margins.measure_key(key) + 10)
+    _draw_water(canvas, chart, view)
+    plot(canvas, layout, view)
+    margins.draw_border(canvas, view.box)
+    margins.draw_north(canvas)
+    if chart.wind:
+        margins.draw_wind(canvas, chart.wind)
+    margins.draw_legend(
+        canvas, footer, margins.draw_scale(canvas, footer, view.scale, chart.unit), chart.tokens
+    )
+    if note:
+        canvas.write(note, (MARGIN, footer + margins.ROW), GREY, SMALL)
+    margins.draw_key(canvas, key_top, key)
+    return canvas
+
+
+def _list_points(token: Token) -> list[Point]:
+    """Everything of hers that must be in the picture. Arcs may run off it."""
+    points = [token.at, *token.track, *token.plan]
+    if token.size:
+        for (x, y), heading in (
+            (token.at, token.heading),
+            *((end, token.plan_heading) for end in token.plan[-1:]),
+        ):
+            bearings = (0, 90, 180, 270) if heading is None else (heading, heading + 180)
+            ends = (step((0, 0), bearing, token.size[0] / 2) for bearing in bearings)
+            points += [(x + east, y - south) for east, south in ends]
+    return points
+
+
+def _choose_marks(marks: Sequence[Mark], action: list[Point]) -> list[Mark]:
+    if not action:
+        return list(marks)
+    bounds = Box.bounding(action)
+    span = max(bounds.width, bounds.height)
+    return [mark for mark in marks if not span or math.dist(mark.at, bounds.centre) <= _FAR * span]
+
+
+def _point_to(mark: Mark, index: int, chart: SeaChart) -> margins.Entry:
+    """Give a place beyond the border by its distance and direction from the first ship."""
+    (x, y), (east, north) = chart.tokens[0].at, mark.at
+    text = word(
+        "far",
+        name=name_subject(mark, index),
+        distance=spell_distance(math.dist((x, y), mark.at), chart.unit),
+        point=round(bearing_to((x, -y), (east, -north)) / 45) % 8,
+    )
+    return margins.Entry(mark, BRASS, None, text)
+
+
+def _frame(chart: SeaChart, points: list[Point]) -> Viewport:
+    bounds = Box.bounding(points or [(0, 0)])
+    width = WIDTH - 2 * MARGIN
+    fits = [
+        (room - 2 * _CLEARANCE) / span
+        for room, span in ((width, bounds.width), (_TALLEST, bounds.height))
+        if span
+    ]
+    scale = min([_CLOSEST[chart.unit], *fits])
+    # A crowd needs room to spread out in, however close together it lies.
+    least = _SHORTEST + 25 * max(0, len(chart.tokens) + len(chart.marks) - 6)
+    height = round(min(_TALLEST, max(least, bounds.height * scale + 2 * _CLEARANCE)))
+    return Viewport(
+        Box(MARGIN, margins.HEADER, MARGIN + width, margins.HEADER + height), bounds.centre, scale
+    )
+
+
+def _note_scale(layout: Layout) -> str:
+    enlarged = any(
+        isinstance(each.subject, Token) and each.subject.size and not each.to_scale for each in layout.figures
+    )
+    moved = any(math.dist(each.at, each.true) > each.beam for each in layout.figures)
+    return word("spread") if moved else word("enlarged") if enlarged else ""
+
+
+def _draw_water(canvas: Canvas, chart: SeaChart, view: Viewport) -> None:
+    canvas.pen.rectangle(view.box, SEA)
+    # The party's arcs go last, to lie on top.
+    fields = [
+        (side_ink(token.side), _outline_arc(token, arc, view, hexes=chart.grid == "hex"))
+        for token in sorted(chart.tokens, key=lambda token: -token.side)
+        for arc in token.arcs
+    ]
+    for ink, outline in fields:
+        canvas.shape(outline, ink.wash)
+    if chart.grid == "hex" and view.scale >= _FINEST_HEX:
+        _draw_hexes(canvas, view)
+    else:
+        _draw_graticule(canvas, view)
+    for ink, outline in fields:
+        canvas.shape(outline, None, ink.faint, 2)
+
+
+def _outline_arc(token: Token, arc: Arc, view: Viewport, *, hexes: bool) -> list[Point]:
+    """On hexes, range is counted in steps: its limit is a hexagon, drawn past the last centre in reach."""
+    centre, middle, spread = view.locate(token.at), (token.heading or 0) + arc.bearing, min(arc.spread, 180)
+    first, last, pace = middle - spread, middle + spread, 60 if hexes else 5
+    bearings = [first, *range((math.floor(first / pace) + 1) * pace, math.ceil(last), pace), last]
+    near, far = (
+        (max(0, math.ceil(arc.minimum) - 0.5), math.floor(arc.reach) + 0.5)
+        if hexes
+        else (arc.minimum, arc.reach)
+    )
+
+    def trace(reach: float) -> list[Point]:
+        radius = min(reach * view.scale, 2 * WIDTH)
+        return [
+            step(centre, each, radius * (_HEX_PITCH / math.cos(math.radians(each % 60 - 30)) if hexes else 1))
+            for each in bearings
+        ]
+
+    inner = trace(near)[::-1] if near else [centre] if spread < 180 else []
+    return trace(far) + inner
+
+
+def _draw_hexes(canvas: Canvas, view: Viewport) -> None:
+    """Rule one column's left edges and lids. The next column supplies the rest."""
+    box, size = view.box, view.scale
+    x0, y0 = view.locate((0, 0))
+    pitch, radius, width = size * _HEX_PITCH, size / math.sqrt(3), 2 if size > 40 else 1
+    for column in range(math.floor((box.left - x0) / pitch), math.ceil((box.right - x0) / pitch) + 2):
+        x = x0 + column * pitch
+        top = box.top - size + (y0 + (column + 1) % 2 * size / 2 - box.top) % size
+        for row in range(math.ceil(box.height / size) + 2):
+            y = top + row * size
+            edges = (x + radius / 2, y, x - radius / 2, y, x - radius, y + size / 2, x - radius / 2, y + size)
+            canvas.pen.line(edges, GRID, width)
+
+
+def _draw_graticule(canvas: Canvas, view: Viewport) -> None:
+    """Squares as wide as the scale bar."""
+    box, pace = view.box, max(1, round_down(250 / view.scale)) * view.scale
+    x0, y0 = view.locate((0, 0))
+    for index in range(math.ceil(WIDTH / pace)):
+        x, y = (
+            box.left + (x0 - box.left) % pace + index * pace,
+            box.top + (y0 - box.top) % pace + index * pace,
+        )
+        canvas.pen.line((x, box.top, x, box.bottom), GRID, 2)
+        canvas.pen.line((box.left, y, box.right, y), GRID, 2)

@@ -1,0 +1,134 @@
+"""Ships, monsters and places, and the emblems that tell sides apart without colour."""
+
+from dataclasses import dataclass
+
+from bot.ui.charts.canvas import Canvas
+from bot.ui.charts.geometry import Box, place, step
+from bot.ui.charts.lettering import SMALL
+from bot.ui.charts.palette import BRASS, GREY, PAPER, SEA, WHITE, Ink, side_ink
+from rules.core.charts import Mark, Point, Token
+
+BADGE = 24  # the radius of an emblem that holds a number
+SLIMNESS = 0.46  # beam to length, for a hull that is not to scale
+
+_STARBOARD = (
+    (0.14, 0.44),
+    (0.28, 0.35),
+    (0.4, 0.24),
+    (0.47, 0.12),
+    (0.5, 0),
+    (0.49, -0.2),
+    (0.43, -0.38),
+    (0.34, -0.5),
+)
+_HULL = ((0, 0.5), *_STARBOARD, *((-x, y) for x, y in reversed(_STARBOARD)))
+
+
+def _ring(corners: int, radius: float, turn: float = 0) -> list[Point]:
+    return [step((0, 0), 180 + turn + 360 * corner / corners, radius) for corner in range(corners)]
+
+
+def _star(rays: int, outer: float, inner: float) -> list[Point]:
+    pairs = zip(_ring(rays, outer), _ring(rays, inner, 180 / rays), strict=True)
+    return [point for pair in pairs for point in pair]
+
+
+_CIRCLE = _ring(24, 1)
+_RIVAL_EMBLEMS = (
+    _ring(4, 1.25),
+    _ring(4, 1.25, 45),
+    _ring(3, 1.4),
+    _ring(3, 1.4, 60),
+    _star(5, 1.4, 0.8),
+    _star(4, 1.4, 0.8),
+)
+_MONSTER = _star(9, 0.5, 0.36)
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A token or mark as drawn. She lies at `true`, and is drawn at `at` if that spot is taken."""
+
+    subject: Token | Mark
+    name: str
+    true: Point
+    at: Point
+    length: float
+    beam: float
+    to_scale: bool = False
+    number: int | None = None
+
+    @property
+    def ink(self) -> Ink:
+        return side_ink(self.subject.side) if isinstance(self.subject, Token) else BRASS
+
+    @property
+    def footprint(self) -> list[Box]:
+        """Boxes that cover her, bow to stern."""
+        heading = self.subject.heading if isinstance(self.subject, Token) else None
+        if heading is None:
+            return [Box.around(self.at, self.length, self.length)]
+        width = max(self.beam, self.length / 8, 24)
+        count = round(self.length / width) + 1
+        reach = (self.length - width) / 2
+        centres = (step(self.at, heading, reach * (2 * index / (count - 1) - 1)) for index in range(count))
+        badge = [Box.around(self.at, 2.5 * BADGE, 2.5 * BADGE)] if self.number else []
+        return [Box.around(centre, width + 4, width + 4) for centre in centres] + badge
+
+
+def outline_emblem(subject: Token | Mark, at: Point, radius: float) -> list[Point]:
+    if isinstance(subject, Mark):
+        return place(_ring(6, 1.1), at, radius, radius)
+    shape = _RIVAL_EMBLEMS[(subject.side - 1) % len(_RIVAL_EMBLEMS)] if subject.side else _CIRCLE
+    return place(shape, at, radius, radius)
+
+
+def outline_body(figure: Figure, at: Point, heading: float | None) -> list[Point]:
+    if heading is None:
+        return place(_MONSTER, at, figure.length, figure.length)
+    return place(_HULL, at, figure.beam, figure.length, heading)
+
+
+def draw_figure(canvas: Canvas, figure: Figure) -> None:
+    if isinstance(figure.subject, Token):
+        _draw_token(canvas, figure, figure.subject)
+    elif not figure.number:
+        canvas.shape(outline_emblem(figure.subject, figure.at, 14), PAPER, BRASS.solid)
+        canvas.disc(figure.at, 5, BRASS.solid)
+    if figure.number:
+        canvas.shape(outline_emblem(figure.subject, figure.at, BADGE), PAPER, figure.ink.solid, 3)
+        canvas.write(str(figure.number), figure.at, WHITE, SMALL, "centre")
+
+
+def _draw_token(canvas: Canvas, figure: Figure, token: Token) -> None:
+    """Fit is solid, disabled hollow, hidden dashed, and sunk grey and crossed out."""
+    ink = GREY if token.state == "sunk" else figure.ink
+    body = outline_body(figure, figure.at, token.heading)
+    solid = token.state == "fit" and not token.hidden
+    if solid:
+        canvas.shape(body, ink.solid, PAPER, 3)
+    elif token.hidden:
+        canvas.shape(body, SEA)
+        canvas.dashes([*body, body[0]], ink.solid, 4, dash=9)
+    else:
+        canvas.shape(body, PAPER, ink.solid)
+    radius = min(max(figure.beam * 0.29, 10), 20)
+    emblem = outline_emblem(token, figure.at, radius)
+    if solid:
+        canvas.shape(emblem, PAPER, ink.solid, 2)
+        _draw_keel(canvas, figure, token.heading, radius * 1.4 + 6)
+    else:
+        canvas.shape(emblem, figure.ink.solid)
+    if token.state == "sunk":
+        reach = min(figure.length * 0.42, 50)
+        for bearing in (45, 135):
+            canvas.line([step(figure.at, bearing, way) for way in (reach, -reach)], ink.solid, 6)
+
+
+def _draw_keel(canvas: Canvas, figure: Figure, heading: float | None, clear: float) -> None:
+    """A chevron on the foredeck, which shows the heading when the bow's taper is too small to see."""
+    if heading is not None and figure.beam > 26:
+        size = min(figure.beam * 0.3, 26)
+        canvas.arrowhead(
+            step(figure.at, heading, max(clear + size * 0.6, figure.length * 0.34)), heading, size, PAPER
+        )
