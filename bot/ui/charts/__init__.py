@@ -6,7 +6,7 @@ from bot.ui.charts.line import paint_line
 from bot.ui.charts.sea import paint_sea
 from rules.core.charts import Chart, DeckPlan, LineChart, SeaChart
 
-__all__ = ["draw", "encode", "paint"]
+__all__ = ["draw", "paint"]
 
 
 def draw(chart: Chart) -> bytes:

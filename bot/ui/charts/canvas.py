@@ -15,6 +15,8 @@ from rules.core.charts import Point
 
 WIDTH = 1200  # shrinking to a phone's 400 px smooths the edges, at no cost to us
 MARGIN = 28
+_MOST_BYTES = 150_000
+_FALLBACK_WIDTHS = (600, 400)
 _ARROWHEAD = ((0, 0), (0.55, -1), (0, -0.75), (-0.55, -1))
 
 
@@ -79,6 +81,17 @@ class Canvas:
 
 
 def encode(image: Image.Image) -> bytes:
+    """Save at full size. Only a picture too busy for the limit on bytes is made smaller."""
+    png = _save(image)
+    for width in _FALLBACK_WIDTHS:
+        if len(png) <= _MOST_BYTES:
+            break
+        smaller = image.convert("RGB").resize((width, image.height * width // WIDTH), Image.Resampling.BOX)
+        png = _save(smaller.quantize(palette=image, dither=Image.Dither.NONE))
+    return png
+
+
+def _save(image: Image.Image) -> bytes:
     png = BytesIO()
     image.save(png, "PNG")
     return png.getvalue()

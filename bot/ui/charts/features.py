@@ -36,7 +36,7 @@ _BOLT = ((0, 0.95), (0.7, 0.1), (0.22, 0.1), (0.22, -0.85), (-0.22, -0.85), (-0.
 def draw_square(features: frozenset[Feature], size: int) -> Image.Image:
     """One square of deck. The tile is shared, so it is only ever pasted."""
     canvas, centre = Canvas(size), (size / 2, size / 2)
-    canvas.pen.rectangle((0, 0, size, size), PLANK, SEAM, 1)
+    canvas.pen.rectangle((0, 0, size, size), PLANK, SEAM, 2)
     _draw_planking(canvas, features, centre, size / 2)
     standing = [feature for feature in _STANDING if feature in features]
     shares = _SHARES.get(len(standing), ((0, 0),))

@@ -1,6 +1,7 @@
 """Decide where figures and names go, so that none covers another.
 
-A name stands beside its figure. One that is too long, or finds no room, becomes a number on the figure and a line of the key.
+A name stands beside its figure. One that is too long, or finds no room, becomes a number on the figure
+and a line of the key.
 """
 
 import math
@@ -17,9 +18,10 @@ from rules.core.charts import Mark, Point, Token
 LABEL_HEIGHT = 52
 LABEL_LEAD = 50  # room for the emblem
 _LABEL_TAIL = 16
-_WIDEST_NAME = 470
+_FEW = 6
+_WIDEST_AMONG_FEW, _WIDEST = 760, 470
 _MOST_LABELS = 16
-_SMALLEST, _SMALLEST_NUMBERED = 66, 92
+_SMALLEST, _SMALLEST_NUMBERED = 66, 88
 _BEARINGS = (0, 180, 90, 270, 45, 135, 315, 225, 20, 160, 340, 200, 70, 110, 290, 250)
 _GAPS = (14, 36, 70, 120, 180)
 
@@ -33,17 +35,23 @@ class Label(NamedTuple):
 class Layout:
     figures: list[Figure]
     labels: list[Label]
+    badges: list[tuple[Figure, Point]]
 
     @property
-    def numbered(self) -> list[Figure]:
-        return [figure for figure in self.figures if figure.number]
+    def caveat(self) -> str:
+        """What the reader should know of any liberty taken with the scale."""
+        if any(math.dist(each.at, each.true) > each.beam for each in self.figures):
+            return word("spread")
+        symbols = (each.subject for each in self.figures if not each.to_scale)
+        return word("enlarged") if any(isinstance(each, Token) and each.size for each in symbols) else ""
 
 
 def lay_out(subjects: Sequence[Token | Mark], view: Viewport, symbol: float) -> Layout:
     """`symbol` is the length, in pixels, that suits a hull which is not drawn to scale."""
     names = [name_subject(subject, index) for index, subject in enumerate(subjects, 1)]
     crowded = len(subjects) > _MOST_LABELS
-    keyed = {index for index, name in enumerate(names) if crowded or measure(name, BODY) > _WIDEST_NAME}
+    widest = _WIDEST_AMONG_FEW if len(subjects) <= _FEW else _WIDEST
+    keyed = {index for index, name in enumerate(names) if crowded or measure(name, BODY) > widest}
     routes = [
         box for subject in subjects if isinstance(subject, Token) for box in _cover_routes(subject, view)
     ]
@@ -55,7 +63,7 @@ def lay_out(subjects: Sequence[Token | Mark], view: Viewport, symbol: float) -> 
         figures = _spread(sized, view.box)
         labels, homeless = _label(figures, routes, view.box.grown(-8))
         if not homeless:
-            return Layout(figures, labels)
+            return Layout(figures, labels, _pin_badges(figures))
         keyed |= homeless
 
 
@@ -83,31 +91,51 @@ def _size(subject: Token | Mark, name: str, number: int | None, view: Viewport, 
 
 def _spread(figures: list[Figure], sea: Box) -> list[Figure]:
     """Move each symbol that would cover another to the nearest clear water. Hulls to scale stay put."""
-    taken = [(box.centre, box.width / 2) for each in figures if each.to_scale for box in each.footprint]
+    berthed = [figure for figure in figures if figure.to_scale]
     spread = []
     for figure in figures:
         if not figure.to_scale:
-            figure = replace(figure, at=_find_berth(figure, taken, sea))
-            taken.append((figure.at, figure.length / 2))
+            figure = replace(figure, at=_find_berth(figure, berthed, sea))
+            berthed.append(figure)
         spread.append(figure)
     return spread
 
 
-def _find_berth(figure: Figure, taken: list[tuple[Point, float]], sea: Box) -> Point:
-    radius = figure.length / 2
-    for spot in _spiral(figure.true):
+def _find_berth(figure: Figure, berthed: list[Figure], sea: Box) -> Point:
+    x, y = figure.true
+    own = [((at[0] - x, at[1] - y), radius) for at, radius in figure.discs]
+    taken = [disc for other in berthed for disc in other.discs]
+    # Moving straight away from her nearest neighbour keeps the bearing between them true.
+    nearest = min((other.true for other in berthed), key=lambda at: math.dist(at, (x, y)), default=(x, y))
+    for spot in _spiral(figure.true, bearing_to(nearest, figure.true)):
         if sea.holds(Box.around(spot, figure.length, figure.length)) and all(
-            math.dist(spot, other) >= radius + room for other, room in taken
+            math.dist((spot[0] + east, spot[1] + south), other) >= radius + room
+            for (east, south), radius in own
+            for other, room in taken
         ):
             return spot
     return figure.true
 
 
-def _spiral(centre: Point) -> Iterator[Point]:
+def _pin_badges(figures: list[Figure]) -> list[tuple[Figure, Point]]:
+    """Hulls to scale may lie too close for their numbers, which then slide along the keel."""
+    badges: list[tuple[Figure, Point]] = []
+    for figure in figures:
+        if figure.number:
+            spots = _spiral(figure.at, figure.heading or 0)
+            clear = (spot for spot in spots if all(math.dist(spot, at) >= 2.5 * BADGE for _, at in badges))
+            badges.append((figure, next(clear, figure.at)))
+    return badges
+
+
+def _spiral(centre: Point, away: float) -> Iterator[Point]:
     yield centre
-    for distance in (*range(10, 100, 10), *range(100, 700, 30)):
-        for bearing in range(0, 360, 15):
-            yield step(centre, bearing, distance)
+    for distance in range(6, 72, 6):
+        for turn in (0, 25, -25):
+            yield step(centre, away + turn, distance)
+    for distance in range(40, 700, 30):
+        for turn in range(0, 360, 15):
+            yield step(centre, away + turn, distance)
 
 
 def _cover_routes(token: Token, view: Viewport) -> Iterator[Box]:

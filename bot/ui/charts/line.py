@@ -6,7 +6,7 @@ from itertools import combinations
 
 from bot.ui.charts import margins
 from bot.ui.charts.canvas import MARGIN, WIDTH, Canvas
-from bot.ui.charts.geometry import Box, Viewport, round_down
+from bot.ui.charts.geometry import Box, Viewport
 from bot.ui.charts.layout import lay_out
 from bot.ui.charts.lettering import BODY, measure, spell_distance, word
 from bot.ui.charts.palette import BRASS, GRID, PAPER, SEA, WHITE, side_ink
@@ -14,7 +14,7 @@ from bot.ui.charts.plot import plot
 from rules.core.charts import LineChart, Point, Token
 
 _LANE = 136
-_MOST_LANES = 8
+_MOST_LANES = 12
 _CLEARANCE = 150
 _CLOSEST = 8  # pixels to the unit
 _SYMBOL = 116
@@ -29,21 +29,17 @@ def paint_line(chart: LineChart) -> Canvas:
         for index, token in enumerate(sorted(chart.tokens, key=lambda token: token.side))
     ]
     layout = lay_out(tokens, view, _SYMBOL)
-    key = [margins.Entry(each.subject, each.ink, each.number, each.name) for each in layout.numbered]
     sea = view.box._replace(bottom=view.box.bottom + _RULER)
-    footer = sea.bottom + 52
+    footer = margins.Footer(layout, view.scale, chart.line_unit)
 
-    canvas = Canvas(footer + 44 + margins.measure_key(key))
+    canvas = Canvas(sea.bottom + footer.height)
     _draw_water(canvas, sea, view, tokens)
     _draw_gap(canvas, view, tokens, chart.line_unit)
     plot(canvas, layout, view)
     margins.draw_border(canvas, sea)
     if chart.wind:
         margins.draw_wind(canvas, chart.wind)
-    margins.draw_legend(
-        canvas, footer, margins.draw_scale(canvas, footer, view.scale, chart.line_unit), tokens
-    )
-    margins.draw_key(canvas, footer + 34, key)
+    footer.draw(canvas, sea.bottom)
     return canvas
 
 
@@ -65,7 +61,7 @@ def _move_to_lane(token: Token, north: float) -> Token:
 
 def _draw_water(canvas: Canvas, sea: Box, view: Viewport, tokens: list[Token]) -> None:
     canvas.pen.rectangle(sea, SEA)
-    pace = max(1, round_down(250 / view.scale)) * view.scale
+    pace = margins.choose_measure(view.scale) * view.scale
     first = sea.left + (view.locate((0, 0))[0] - sea.left) % pace
     for index in range(math.ceil(sea.width / pace)):
         canvas.pen.line((first + index * pace, sea.top, first + index * pace, sea.bottom), GRID, 2)
@@ -77,16 +73,17 @@ def _draw_water(canvas: Canvas, sea: Box, view: Viewport, tokens: list[Token]) -
             half = max(8, 26 - 8 * index)
             for way in (-1, 1):
                 band = Box.bounding([(x + way * near, y - half), (x + way * far, y + half)])
+                canvas.pen.line((x, y, x + way * near, y), ink.faint, 3)
                 canvas.pen.rectangle(band, ink.wash, ink.faint, 2)
 
 
 def _draw_gap(canvas: Canvas, view: Viewport, tokens: list[Token], unit: str) -> None:
-    """Measure off the nearest two vessels of different sides that are still afloat."""
+    """Measure off the nearest two rivals afloat, one of them the party's if it has a vessel left."""
     afloat = [token for token in tokens if token.state != "sunk"]
     pairs = [(one, other) for one, other in combinations(afloat, 2) if one.side != other.side]
     if not pairs:
         return
-    one, other = min(pairs, key=lambda pair: abs(pair[0].at[0] - pair[1].at[0]))
+    one, other = min(pairs, key=lambda pair: (pair[0].side > 0, abs(pair[0].at[0] - pair[1].at[0])))
     y, ends = view.box.bottom + _RULER / 2 - 4, [view.locate(one.at), view.locate(other.at)]
     for end in ends:
         canvas.dashes([end, (end[0], y + 16)], BRASS.faint, 3, dash=8)

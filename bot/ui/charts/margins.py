@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.text import plain
 from bot.ui.charts.canvas import MARGIN, WIDTH, Canvas
 from bot.ui.charts.geometry import Box, place, round_down, step
+from bot.ui.charts.layout import Layout
 from bot.ui.charts.lettering import BODY, SMALL, make_legible, measure, shorten, spell_distance, word, wrap
 from bot.ui.charts.palette import BRASS, GREY, PAPER, WHITE, Ink
 from bot.ui.charts.tokens import outline_emblem
@@ -25,6 +26,38 @@ class Entry(NamedTuple):
     ink: Ink
     number: int | None
     text: str
+
+
+class Footer(NamedTuple):
+    """All that stands below the water: scale, legend, caveat and key."""
+
+    layout: Layout
+    scale: float
+    unit: str
+    beyond: Sequence[Entry] = ()  # places that lie off the chart
+
+    @property
+    def key(self) -> list[Entry]:
+        numbered = (Entry(each.subject, each.ink, each.number, each.name) for each, _ in self.layout.badges)
+        return [*numbered, *self.beyond]
+
+    @property
+    def height(self) -> int:
+        return 96 + ROW * bool(self.layout.caveat) + _measure_key(self.key)
+
+    def draw(self, canvas: Canvas, top: float) -> None:
+        y = top + 52
+        tokens = [each.subject for each in self.layout.figures if isinstance(each.subject, Token)]
+        _draw_legend(canvas, y, _draw_scale(canvas, y, self.scale, self.unit), tokens)
+        if caveat := self.layout.caveat:
+            y += ROW
+            canvas.write(caveat, (MARGIN, y), GREY, SMALL)
+        _draw_key(canvas, y + 34, self.key)
+
+
+def choose_measure(scale: float) -> float:
+    """A round length, in the chart's unit, for the scale bar and the squares of the graticule."""
+    return max(1, round_down(250 / scale))
 
 
 def draw_border(canvas: Canvas, sea: Box) -> None:
@@ -87,9 +120,9 @@ def draw_north(canvas: Canvas) -> None:
     canvas.write(word("north"), (centre[0] - 24, centre[1] - 38), WHITE, SMALL, "right")
 
 
-def draw_scale(canvas: Canvas, y: float, scale: float, unit: str) -> float:
+def _draw_scale(canvas: Canvas, y: float, scale: float, unit: str) -> float:
     """Draw a bar of a round length, and return where its caption ends."""
-    length = max(1, round_down(250 / scale))
+    length = choose_measure(scale)
     parts = 5 if str(int(length)).startswith("5") else min(int(length), 2)
     part = length * scale / parts
     for index in range(parts):
@@ -98,7 +131,7 @@ def draw_scale(canvas: Canvas, y: float, scale: float, unit: str) -> float:
     return canvas.write(spell_distance(length, unit), (MARGIN + length * scale + 16, y), BRASS).right
 
 
-def draw_legend(canvas: Canvas, y: float, start: float, tokens: Sequence[Token]) -> None:
+def _draw_legend(canvas: Canvas, y: float, start: float, tokens: Sequence[Token]) -> None:
     """Explain the strokes in use, from the right, as far as there is room."""
     used = {
         "plan": any(token.plan for token in tokens),
@@ -121,12 +154,12 @@ def draw_legend(canvas: Canvas, y: float, start: float, tokens: Sequence[Token])
         right = end - 76
 
 
-def measure_key(entries: Sequence[Entry]) -> int:
+def _measure_key(entries: Sequence[Entry]) -> int:
     rows = math.ceil(min(len(entries), _MOST_KEYED) / _count_columns(entries))
     return ROW * (rows + (len(entries) > _MOST_KEYED))
 
 
-def draw_key(canvas: Canvas, top: float, entries: Sequence[Entry]) -> None:
+def _draw_key(canvas: Canvas, top: float, entries: Sequence[Entry]) -> None:
     shown, columns = entries[:_MOST_KEYED], _count_columns(entries)
     rows, width = math.ceil(len(shown) / columns), (WIDTH - 2 * MARGIN) / columns
     for index, (subject, ink, number, text) in enumerate(shown):

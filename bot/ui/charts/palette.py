@@ -33,9 +33,9 @@ def _grind(colour: str) -> Ink:
 
 PAPER = _mix(_PAPER, _PAPER)
 SEA = _mix(_SEA, _SEA)
-GRID = _mix(_SEA, "#2a506e")
+GRID = _mix(_SEA, "#305a7a")
 PLANK = _mix(_SEA, "#8a6a45")
-SEAM = _mix(_SEA, "#5c452c")
+SEAM = _mix(_SEA, "#4a3722")
 
 WHITE = _grind("#f2f0e6")
 GREY = _grind("#9db2c4")

@@ -6,7 +6,7 @@ from bot.ui.charts.canvas import Canvas
 from bot.ui.charts.geometry import Viewport, bearing_to, step
 from bot.ui.charts.layout import LABEL_HEIGHT, LABEL_LEAD, Label, Layout
 from bot.ui.charts.palette import PAPER, WHITE
-from bot.ui.charts.tokens import Figure, draw_figure, outline_body, outline_emblem
+from bot.ui.charts.tokens import Figure, draw_badge, draw_figure, outline_body, outline_emblem
 from rules.core.charts import Point, Token
 
 
@@ -21,6 +21,8 @@ def plot(canvas: Canvas, layout: Layout, view: Viewport) -> None:
         canvas.line([figure.at, box.nearest(figure.at)], figure.ink.solid, 3)
     for figure in layout.figures:
         draw_figure(canvas, figure)
+    for figure, at in layout.badges:
+        draw_badge(canvas, figure, at)
     for label in layout.labels:
         _draw_label(canvas, label)
 

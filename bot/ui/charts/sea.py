@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from bot.ui.charts import margins
 from bot.ui.charts.canvas import MARGIN, WIDTH, Canvas
-from bot.ui.charts.geometry import Box, Viewport, bearing_to, round_down, step
-from bot.ui.charts.layout import Layout, lay_out, name_subject
-from bot.ui.charts.lettering import SMALL, spell_distance, word
-from bot.ui.charts.palette import BRASS, GREY, GRID, SEA, side_ink
+from bot.ui.charts.geometry import Box, Viewport, bearing_to, step
+from bot.ui.charts.layout import lay_out, name_subject
+from bot.ui.charts.lettering import spell_distance, word
+from bot.ui.charts.palette import BRASS, GRID, SEA, side_ink
 from bot.ui.charts.plot import plot
 from rules.core.charts import Arc, Mark, Point, SeaChart, Token
 
@@ -26,25 +26,17 @@ def paint_sea(chart: SeaChart) -> Canvas:
     near = _choose_marks(chart.marks, action)
     view = _frame(chart, action + [mark.at for mark in near])
     layout = lay_out([*chart.tokens, *near], view, view.scale * 0.96 if chart.grid == "hex" else _SYMBOL)
-    key = [margins.Entry(each.subject, each.ink, each.number, each.name) for each in layout.numbered]
-    key += [_point_to(mark, index, chart) for index, mark in enumerate(chart.marks, 1) if mark not in near]
-    note = _note_scale(layout)
-    footer = view.box.bottom + 52
-    key_top = footer + 34 + (margins.ROW if note else 0)
+    beyond = [_point_to(mark, index, chart) for index, mark in enumerate(chart.marks, 1) if mark not in near]
+    footer = margins.Footer(layout, view.scale, chart.unit, beyond)
 
-    canvas = Canvas(key_top + margins.measure_key(key) + 10)
+    canvas = Canvas(view.box.bottom + footer.height)
     _draw_water(canvas, chart, view)
     plot(canvas, layout, view)
     margins.draw_border(canvas, view.box)
     margins.draw_north(canvas)
     if chart.wind:
         margins.draw_wind(canvas, chart.wind)
-    margins.draw_legend(
-        canvas, footer, margins.draw_scale(canvas, footer, view.scale, chart.unit), chart.tokens
-    )
-    if note:
-        canvas.write(note, (MARGIN, footer + margins.ROW), GREY, SMALL)
-    margins.draw_key(canvas, key_top, key)
+    footer.draw(canvas, view.box.bottom)
     return canvas
 
 
@@ -99,14 +91,6 @@ def _frame(chart: SeaChart, points: list[Point]) -> Viewport:
     )
 
 
-def _note_scale(layout: Layout) -> str:
-    enlarged = any(
-        isinstance(each.subject, Token) and each.subject.size and not each.to_scale for each in layout.figures
-    )
-    moved = any(math.dist(each.at, each.true) > each.beam for each in layout.figures)
-    return word("spread") if moved else word("enlarged") if enlarged else ""
-
-
 def _draw_water(canvas: Canvas, chart: SeaChart, view: Viewport) -> None:
     canvas.pen.rectangle(view.box, SEA)
     # The party's arcs go last, to lie on top.
@@ -115,18 +99,22 @@ def _draw_water(canvas: Canvas, chart: SeaChart, view: Viewport) -> None:
         for token in sorted(chart.tokens, key=lambda token: -token.side)
         for arc in token.arcs
     ]
-    for ink, outline in fields:
-        canvas.shape(outline, ink.wash)
+    for ink, loops in fields:
+        canvas.shape([point for loop in loops for point in loop], ink.wash)
     if chart.grid == "hex" and view.scale >= _FINEST_HEX:
         _draw_hexes(canvas, view)
     else:
         _draw_graticule(canvas, view)
-    for ink, outline in fields:
-        canvas.shape(outline, None, ink.faint, 2)
+    for ink, loops in fields:
+        for loop in loops:
+            canvas.shape(loop, None, ink.faint, 2)
 
 
-def _outline_arc(token: Token, arc: Arc, view: Viewport, *, hexes: bool) -> list[Point]:
-    """On hexes, range is counted in steps: its limit is a hexagon, drawn past the last centre in reach."""
+def _outline_arc(token: Token, arc: Arc, view: Viewport, *, hexes: bool) -> list[list[Point]]:
+    """One loop for a sector, and two for a ring.
+
+    On hexes, range is counted in steps: its limit is a hexagon, drawn past the last centre in reach.
+    """
     centre, middle, spread = view.locate(token.at), (token.heading or 0) + arc.bearing, min(arc.spread, 180)
     first, last, pace = middle - spread, middle + spread, 60 if hexes else 5
     bearings = [first, *range((math.floor(first / pace) + 1) * pace, math.ceil(last), pace), last]
@@ -143,8 +131,8 @@ def _outline_arc(token: Token, arc: Arc, view: Viewport, *, hexes: bool) -> list
             for each in bearings
         ]
 
-    inner = trace(near)[::-1] if near else [centre] if spread < 180 else []
-    return trace(far) + inner
+    outer, inner = trace(far), trace(near)[::-1]
+    return [outer + inner] if spread < 180 else [outer, inner]
 
 
 def _draw_hexes(canvas: Canvas, view: Viewport) -> None:
@@ -163,7 +151,7 @@ def _draw_hexes(canvas: Canvas, view: Viewport) -> None:
 
 def _draw_graticule(canvas: Canvas, view: Viewport) -> None:
     """Squares as wide as the scale bar."""
-    box, pace = view.box, max(1, round_down(250 / view.scale)) * view.scale
+    box, pace = view.box, margins.choose_measure(view.scale) * view.scale
     x0, y0 = view.locate((0, 0))
     for index in range(math.ceil(WIDTH / pace)):
         x, y = (

@@ -1,5 +1,6 @@
 """Ships, monsters and places, and the emblems that tell sides apart without colour."""
 
+import math
 from dataclasses import dataclass
 
 from bot.ui.charts.canvas import Canvas
@@ -8,19 +9,11 @@ from bot.ui.charts.lettering import SMALL
 from bot.ui.charts.palette import BRASS, GREY, PAPER, SEA, WHITE, Ink, side_ink
 from rules.core.charts import Mark, Point, Token
 
-BADGE = 24  # the radius of an emblem that holds a number
+BADGE = 22  # the radius of an emblem that holds a number
 SLIMNESS = 0.46  # beam to length, for a hull that is not to scale
+_ROOMY = 110  # on a shorter hull a number hides the foredeck, so the bow is tipped in white
 
-_STARBOARD = (
-    (0.14, 0.44),
-    (0.28, 0.35),
-    (0.4, 0.24),
-    (0.47, 0.12),
-    (0.5, 0),
-    (0.49, -0.2),
-    (0.43, -0.38),
-    (0.34, -0.5),
-)
+_STARBOARD = ((0.14, 0.44), (0.28, 0.35), (0.4, 0.24), (0.47, 0.12), (0.5, 0), (0.48, -0.25), (0.38, -0.5))
 _HULL = ((0, 0.5), *_STARBOARD, *((-x, y) for x, y in reversed(_STARBOARD)))
 
 
@@ -42,7 +35,19 @@ _RIVAL_EMBLEMS = (
     _star(5, 1.4, 0.8),
     _star(4, 1.4, 0.8),
 )
-_MONSTER = _star(9, 0.5, 0.36)
+# One curling arm, as (bearing, distance from the middle).
+_ARM = (
+    (0, 0.25),
+    (8, 0.35),
+    (20, 0.44),
+    (38, 0.5),
+    (58, 0.5),
+    (44, 0.45),
+    (36, 0.38),
+    (35, 0.31),
+    (42, 0.26),
+)
+_MONSTER = [step((0, 0), arm * 360 / 7 + bearing, reach) for arm in range(7) for bearing, reach in _ARM]
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,17 +68,24 @@ class Figure:
         return side_ink(self.subject.side) if isinstance(self.subject, Token) else BRASS
 
     @property
-    def footprint(self) -> list[Box]:
-        """Boxes that cover her, bow to stern."""
-        heading = self.subject.heading if isinstance(self.subject, Token) else None
-        if heading is None:
-            return [Box.around(self.at, self.length, self.length)]
-        width = max(self.beam, self.length / 8, 24)
-        count = round(self.length / width) + 1
+    def heading(self) -> float | None:
+        return self.subject.heading if isinstance(self.subject, Token) else None
+
+    @property
+    def discs(self) -> list[tuple[Point, float]]:
+        """The centres and radii of circles that trace her, stern to bow."""
+        if (heading := self.heading) is None:
+            return [(self.at, self.length / 2)]
+        width = max(self.beam, self.length / 16, 24)
+        count = math.ceil(self.length / width) + 1
         reach = (self.length - width) / 2
         centres = (step(self.at, heading, reach * (2 * index / (count - 1) - 1)) for index in range(count))
-        badge = [Box.around(self.at, 2.5 * BADGE, 2.5 * BADGE)] if self.number else []
-        return [Box.around(centre, width + 4, width + 4) for centre in centres] + badge
+        badge = [(self.at, 1.3 * BADGE)] if self.number else []
+        return badge + [(centre, width / 2) for centre in centres]
+
+    @property
+    def footprint(self) -> list[Box]:
+        return [Box.around(centre, 2 * radius, 2 * radius).grown(3) for centre, radius in self.discs]
 
 
 def outline_emblem(subject: Token | Mark, at: Point, radius: float) -> list[Point]:
@@ -95,9 +107,13 @@ def draw_figure(canvas: Canvas, figure: Figure) -> None:
     elif not figure.number:
         canvas.shape(outline_emblem(figure.subject, figure.at, 14), PAPER, BRASS.solid)
         canvas.disc(figure.at, 5, BRASS.solid)
-    if figure.number:
-        canvas.shape(outline_emblem(figure.subject, figure.at, BADGE), PAPER, figure.ink.solid, 3)
-        canvas.write(str(figure.number), figure.at, WHITE, SMALL, "centre")
+
+
+def draw_badge(canvas: Canvas, figure: Figure, at: Point) -> None:
+    canvas.line([figure.at, at], PAPER, 3)
+    canvas.shape(outline_emblem(figure.subject, at, BADGE), PAPER, figure.ink.solid, 3)
+    canvas.disc(at, BADGE - 3, PAPER)
+    canvas.write(str(figure.number), at, WHITE, SMALL, "centre")
 
 
 def _draw_token(canvas: Canvas, figure: Figure, token: Token) -> None:
@@ -107,6 +123,13 @@ def _draw_token(canvas: Canvas, figure: Figure, token: Token) -> None:
     solid = token.state == "fit" and not token.hidden
     if solid:
         canvas.shape(body, ink.solid, PAPER, 3)
+        if token.heading is not None and figure.beam > 70:
+            canvas.shape(
+                place(_HULL, figure.at, figure.beam - 22, figure.length - 36, token.heading),
+                None,
+                ink.faint,
+                3,
+            )
     elif token.hidden:
         canvas.shape(body, SEA)
         canvas.dashes([*body, body[0]], ink.solid, 4, dash=9)
@@ -116,18 +139,22 @@ def _draw_token(canvas: Canvas, figure: Figure, token: Token) -> None:
     emblem = outline_emblem(token, figure.at, radius)
     if solid:
         canvas.shape(emblem, PAPER, ink.solid, 2)
-        _draw_keel(canvas, figure, token.heading, radius * 1.4 + 6)
+        _draw_chevron(canvas, figure, token.heading, radius * 1.4 + 6)
     else:
         canvas.shape(emblem, figure.ink.solid)
+    if figure.number and token.heading is not None and figure.length <= _ROOMY:
+        canvas.arrowhead(
+            step(figure.at, token.heading, figure.length / 2 + 3), token.heading, 22, WHITE.solid
+        )
     if token.state == "sunk":
         reach = min(figure.length * 0.42, 50)
         for bearing in (45, 135):
             canvas.line([step(figure.at, bearing, way) for way in (reach, -reach)], ink.solid, 6)
 
 
-def _draw_keel(canvas: Canvas, figure: Figure, heading: float | None, clear: float) -> None:
+def _draw_chevron(canvas: Canvas, figure: Figure, heading: float | None, clear: float) -> None:
     """A chevron on the foredeck, which shows the heading when the bow's taper is too small to see."""
-    if heading is not None and figure.beam > 26:
+    if heading is not None and figure.beam > 26 and (figure.length > _ROOMY or not figure.number):
         size = min(figure.beam * 0.3, 26)
         canvas.arrowhead(
             step(figure.at, heading, max(clear + size * 0.6, figure.length * 0.34)), heading, size, PAPER
