@@ -46,7 +46,10 @@ class Modifier:
 
 @dataclass(frozen=True, slots=True)
 class Check:
-    """A roll with its working: "d20 `14` −1 Skill +2 Anne = 15 against 12". Zeros are left out."""
+    """A roll with its working: "d20 `14` −1 Skill +2 Anne = 15 against 12".
+
+    Modifiers of zero are left out. With nothing to beat, the total is in bold.
+    """
 
     roll: Roll
     modifiers: tuple[Modifier, ...] = ()
@@ -88,7 +91,9 @@ class Phrase:
 
 
 # A tuple reads as a list with commas. A bool reaches the catalog as "yes" or "no".
-Value: TypeAlias = "str | bool | int | Phrase | Roll | Check | Modifier | Person | Moment | Joined | tuple[Value, ...]"
+Value: TypeAlias = (
+    "str | bool | int | Phrase | Roll | Check | Modifier | Person | Moment | Joined | tuple[Value, ...]"
+)
 
 
 def say(key: str, /, **values: Value) -> Phrase:

@@ -68,12 +68,13 @@ class _Writer:
         return CATALOG.format(phrase.key, masked).replace("**", "").replace("\ue000", "*")
 
     def _roll(self, roll: Roll) -> str:
-        if not roll.pools:
-            return self.write(roll.total)
-        formula = _LONE_DIE.sub("d", roll.formula).replace("*", "×").replace("-", "−")
-        thrown = f"{formula} {' · '.join(map(self._faces, roll.pools))}"
-        lone = len(roll.pools) == 1 and roll.pools[0].faces == (roll.total,)
-        return thrown if lone else f"{thrown} = {self.write(roll.total)}"
+        lone = not roll.pools or (len(roll.pools) == 1 and roll.pools[0].faces == (roll.total,))
+        return self._thrown(roll) if lone else f"{self._thrown(roll)} = {self.write(roll.total)}"
+
+    def _thrown(self, roll: Roll, *, in_full: bool = False) -> str:
+        formula = roll.formula if in_full else _LONE_DIE.sub("d", roll.formula)
+        faces = " · ".join(map(self._faces, roll.pools))
+        return f"{formula.replace('*', '×').replace('-', '−')} {faces}".rstrip()
 
     def _faces(self, pool: Pool) -> str:
         kept, dropped = ("`{}`", "~~`{}`~~") if self.marked else ("[{}]", "({})")
@@ -84,13 +85,13 @@ class _Writer:
         return " ".join(faces) + (" …" if len(pool.faces) > _FACES_SHOWN else "")
 
     def _check(self, check: Check) -> str:
-        working = [self.write(modifier) for modifier in check.modifiers if modifier.amount]
-        text = self._roll(check.roll)
-        if working:
-            text = f"{text.partition(' = ')[0]} {' '.join(working)} = {self.write(check.total)}"
+        modifiers = [self.write(modifier) for modifier in check.modifiers if modifier.amount]
+        working = " ".join([self._thrown(check.roll, in_full=check == Check(check.roll)), *modifiers])
+        total = self.write(check.total)
         if check.against is None:
-            return text
-        return CATALOG.format("against", {"working": text, "target": self.write(check.against)})
+            return f"{working} = **{total}**" if self.marked else f"{working} = {total}"
+        working = f"{working} = {total}" if modifiers else self._roll(check.roll)
+        return CATALOG.format("against", {"working": working, "target": self.write(check.against)})
 
     def _moment(self, moment: Moment) -> str:
         if not self.marked:

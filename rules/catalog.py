@@ -1,0 +1,7 @@
+"""The games that can be played. The first is the default."""
+
+from typing import Any
+
+from rules.core.ruleset import Ruleset
+
+RULESETS: dict[str, Ruleset[Any]] = {}

@@ -1,0 +1,82 @@
+"""A whole campaign: what one snapshot holds."""
+
+from datetime import datetime
+from typing import Generic, TypeVar
+
+from pydantic import BaseModel, Field, JsonValue
+
+from rules.core.events import Viewer
+from rules.core.model import ChannelId, Model, ShipId, UserId
+from rules.core.passage import Voyage
+from rules.core.roster import PARTY, Entry, Member
+from rules.core.settings import Settings
+from rules.core.table import Table
+from rules.core.window import Battle, Call, Pause, Prompt, QuietHours, Ruling
+
+W = TypeVar("W", bound=BaseModel)
+
+STATE_VERSION = 1
+
+
+class Channels(Model):
+    """Where the campaign is played. The first play channel is its home."""
+
+    play: list[ChannelId] = Field(default_factory=list)
+    gm: ChannelId | None = None
+
+    @property
+    def all(self) -> list[ChannelId]:
+        return self.play if self.gm is None else [*self.play, self.gm]
+
+
+class Homebrew(Model):
+    """The GM's own material. A ship type is the dump of the ruleset's `type_model`."""
+
+    types: dict[str, dict[str, JsonValue]] = Field(default_factory=dict)
+    tables: dict[str, Table] = Field(default_factory=dict)
+
+
+class Campaign(Model, Generic[W]):
+    version: int = STATE_VERSION
+    ruleset: str
+    name: str
+    gms: list[UserId]
+    channels: Channels = Field(default_factory=Channels)
+    settings: Settings = Field(default_factory=Settings)
+    ended: bool = False
+    paused: Pause | None = None
+    last_id: int = 0
+    day: int = 1
+    ships: dict[ShipId, Entry] = Field(default_factory=dict)
+    members: dict[UserId, Member] = Field(default_factory=dict)
+    quiet: dict[UserId, QuietHours] = Field(default_factory=dict)
+    voyage: Voyage = Field(default_factory=Voyage)
+    battle: Battle | None = None
+    prompt: Prompt | None = None
+    rulings: list[Ruling] = Field(default_factory=list)
+    calls: list[Call] = Field(default_factory=list)
+    homebrew: Homebrew = Field(default_factory=Homebrew)
+    world: W
+
+    def new_id(self) -> int:
+        """Give out a number for a ship, prompt or ruling. Not even an undo gives one out twice."""
+        self.last_id += 1
+        return self.last_id
+
+    @property
+    def table(self) -> Viewer:
+        """Whoever reads the channel: they know a side's secrets only if every player is on that side."""
+        sides = {member.side for member in self.members.values()} or {PARTY}
+        return Viewer(side=sides.pop() if len(sides) == 1 else None)
+
+    def viewer(self, user: UserId | None) -> Viewer:
+        member = self.members.get(user) if user else None
+        return Viewer(user=user, side=member.side if member else self.table.side, gm=user in self.gms)
+
+    @property
+    def wake_at(self) -> datetime | None:
+        """When the clock next has work here."""
+        times = [call.due for call in self.calls]
+        if self.prompt and self.prompt.deadline:
+            times.append(self.prompt.deadline)
+        return None if self.ended else min(times, default=None)

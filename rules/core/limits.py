@@ -1,0 +1,29 @@
+"""The stated limits on input, and the shared game numbers."""
+
+from rules.core.model import Frozen, load_data
+
+
+class Limits(Frozen):
+    ships: int
+    players: int
+    gms: int
+    name: int
+    note: int
+    text: int
+    number: int
+
+
+class StoreRules(Frozen):
+    days: int
+    warning: int
+    most: int
+
+
+class _Data(Frozen):
+    limits: Limits
+    stores: StoreRules
+
+
+_DATA = load_data("rules.core", "core", _Data)
+LIMITS = _DATA.limits
+STORES = _DATA.stores

@@ -1,0 +1,53 @@
+"""What is asked, and by whom."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import TypeAlias
+
+from rules.core.model import ChannelId, UserId
+
+Argument: TypeAlias = str | bool | int
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """A kind and raw arguments: all that a command, a button or the clock builds.
+
+    A request that carries a `prompt` is refused once that window has closed.
+    """
+
+    kind: str
+    arguments: dict[str, Argument] = field(default_factory=dict)
+    prompt: int | None = None
+    upload: Upload | None = None
+
+    @classmethod
+    def of(cls, kind: str, /, **arguments: Argument | None) -> Request:
+        """Build a request, leaving out the options that were not given."""
+        return cls(kind, {name: value for name, value in arguments.items() if value is not None})
+
+    def during(self, prompt: int) -> Request:
+        return replace(self, prompt=prompt)
+
+    def adding(self, **arguments: Argument) -> Request:
+        return replace(self, arguments=self.arguments | arguments)
+
+
+@dataclass(frozen=True, slots=True)
+class Actor:
+    """Who asks, as Discord vouches for them. The clock is nobody."""
+
+    user: UserId | None
+    name: str = ""
+    channel: ChannelId | None = None
+    manager: bool = False  # has Manage Server
+
+
+CLOCK = Actor(None)

@@ -1,0 +1,221 @@
+"""One request's working copy of a campaign, with the dice, the time and everything it will say."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import TYPE_CHECKING, Generic
+
+from rules.core import reading
+from rules.core.campaign import Campaign, W
+from rules.core.events import ALL, GMS, Audience, Event, Viewer, Weight, one_side
+from rules.core.model import ShipId
+from rules.core.orders import Order
+from rules.core.request import Actor, Request, Upload
+from rules.core.roster import PARTY, Entry, Member
+from rules.core.views import Ping, View
+from rules.core.window import Battle, Ruling
+from rules.dice import Dice
+from rules.words import Phrase, Refusal, say
+
+if TYPE_CHECKING:
+    from rules.core.ruleset import Ruleset
+
+
+@dataclass(slots=True)
+class Scene(Generic[W]):
+    rules: Ruleset[W]
+    campaign: Campaign[W]
+    actor: Actor
+    dice: Dice
+    now: datetime
+    upload: Upload | None = None
+
+    events: list[Event] = field(default_factory=list)
+    halts: list[Phrase] = field(default_factory=list)  # why a run or a voyage must stop
+    pings: list[Ping] = field(default_factory=list)
+    digest: bool = False  # the post covers many rounds or days, so it leaves out the routine
+    post: View | None = None  # goes under the public events; make it for `campaign.table`
+    gm_post: View | None = None  # goes to the GMs' channel, if there is one
+    then: Request | None = None  # a look to show the actor afterwards
+    needs_gm: bool = False
+
+    @property
+    def world(self) -> W:
+        return self.campaign.world
+
+    @property
+    def battle(self) -> Battle:
+        if self.campaign.battle is None:
+            raise Refusal("no-battle")
+        return self.campaign.battle
+
+    def switch(self, name: str) -> bool:
+        """Read one of the ruleset's own settings."""
+        return self.campaign.settings.switches.get(name, self.rules.switches[name])
+
+    def coins(self, amount: int) -> Phrase:
+        return say(f"{self.rules.id}-coins", amount=amount)
+
+    # Who is asking
+
+    @property
+    def viewer(self) -> Viewer:
+        return self.campaign.viewer(self.actor.user)
+
+    @property
+    def is_gm(self) -> bool:
+        return self.actor.user in self.campaign.gms
+
+    @property
+    def member(self) -> Member | None:
+        return self.campaign.members.get(self.actor.user) if self.actor.user else None
+
+    def require_gm(self) -> None:
+        if not self.is_gm:
+            raise Refusal("gm-only")
+
+    def knows(self, viewer: Viewer, ship: Entry) -> bool:
+        """Whether a viewer may read a ship's numbers."""
+        return viewer.gm or ship.side == viewer.side or self.campaign.settings.open_numbers
+
+    # Ships and who is aboard
+
+    def entry(self, ship: ShipId) -> Entry:
+        return self.campaign.ships[ship]
+
+    def visible(self, viewer: Viewer) -> list[Entry]:
+        return [ship for ship in self.campaign.ships.values() if viewer.sees(ship)]
+
+    def find_ship(self, text: str | None) -> Entry:
+        """Find a ship by name or `ref`, or default to the actor's own. A hidden ship does not exist."""
+        if text is None:
+            return self._default_ship()
+        ships = self.visible(self.viewer)
+        by_ref = next((ship for ship in ships if ship.ref == text), None)
+        return by_ref or reading.lookup(text, {ship.name: ship for ship in ships}, "what-ship")
+
+    def own_ship(self, text: str | None) -> Entry:
+        """Find a ship that the actor may act for: their own, or any for a GM."""
+        ship = self.find_ship(text)
+        if not self.is_gm and self.member not in self.crew(ship):
+            raise Refusal("not-your-ship", ship=ship.name)
+        return ship
+
+    def _default_ship(self) -> Entry:
+        if self.member and self.member.ship is not None:
+            return self.entry(self.member.ship)
+        party = [ship for ship in self.party() if self.viewer.sees(ship)]
+        if len(party) == 1:
+            return party[0]
+        if not party:
+            raise Refusal("no-party-ship")
+        raise Refusal("which-ship", ships=tuple(ship.name for ship in party))
+
+    def party(self) -> list[Entry]:
+        return [ship for ship in self.campaign.ships.values() if ship.side == PARTY and ship.fate != "sunk"]
+
+    def aboard(self, ship: Entry) -> list[Member]:
+        """The player characters on a ship, prisoners too. With any, the GM rules on what could kill them."""
+        return [member for member in self.campaign.members.values() if member.ship == ship.id]
+
+    def crew(self, ship: Entry) -> list[Member]:
+        """The players who sail a ship. With none she is a GM ship."""
+        return [member for member in self.aboard(ship) if member.side == ship.side]
+
+    def combatants(self) -> list[Entry]:
+        """The battle's ships that are still on the water, oldest first."""
+        return [ship for ship in map(self.entry, self.battle.ships) if ship.present]
+
+    def foes(self, ship: Entry) -> list[Entry]:
+        """The ships that her side can see and that still fly another flag. They may be disabled."""
+        return [
+            other
+            for other in self.combatants()
+            if other.side != ship.side and other.fate == "afloat" and not other.hidden
+        ]
+
+    def in_melee(self, ship: Entry) -> bool:
+        melees = self.campaign.battle.melees if self.campaign.battle else ()
+        return any(ship.id in (melee.attacker, melee.defender) for melee in melees)
+
+    # Saying what happened
+
+    def emit(self, phrase: Phrase, audience: Audience, weight: Weight = "news") -> None:
+        self.events.append(Event(phrase, audience, weight))
+
+    def tell(self, phrase: Phrase, *about: Entry, weight: Weight = "news") -> None:
+        """Tell everyone who can see the ships that it is about. Pass every ship that it names."""
+        self.emit(phrase, _witnesses({ship.side for ship in about if ship.hidden}), weight)
+
+    def confide(self, phrase: Phrase, ship: Entry, *others: Entry, weight: Weight = "news") -> None:
+        """Tell of a ship's own numbers: her side hears, and everyone if numbers are open."""
+        sides = {each.side for each in (ship, *others) if each.hidden}
+        if not self.campaign.settings.open_numbers:
+            sides.add(ship.side)
+        self.emit(phrase, _witnesses(sides), weight)
+
+    def tell_side(self, phrase: Phrase, ship: Entry, *, weight: Weight = "news") -> None:
+        """Tell of a ship's orders and intentions, which no setting opens to other sides."""
+        self.emit(phrase, one_side(ship.side), weight)
+
+    def account(self, ship: Entry, order: Order | None, what: Phrase, why: Phrase) -> None:
+        """Note for recaps what the autopilot chose on a player ship, and why. `order` is what it stood in for."""
+        if self.crew(ship):
+            member = self.campaign.members.get(order.member or order.by or 0) if order else None
+            phrase = say("autopilot-chose", who=member.name if member else ship.name, what=what, why=why)
+            self.tell_side(phrase, ship, weight="aside")
+
+    def halt(self, why: Phrase, *about: Entry) -> None:
+        """Stop a run or a voyage after this round or day. The reason is public, so secrets stop nothing."""
+        if all(map(self.campaign.table.sees, about)) and why not in self.halts:
+            self.halts.append(why)
+
+    def reveal(self, ship: Entry) -> None:
+        """Bring a hidden ship into view. Call it before telling of her attack, touch or block."""
+        if ship.hidden:
+            ship.hidden = False
+            self.tell(say("ship-revealed", ship=ship.name, type=self.rules.type_name(ship.type)))
+            self.halt(say("halt-revealed", ship=ship.name))
+
+    def ask_gm(
+        self,
+        kind: str,
+        question: Phrase,
+        choices: tuple[str, ...],
+        ship: Entry | None = None,
+        *,
+        urgent: bool = True,
+        secret: bool = False,
+        **facts: int | str,
+    ) -> None:
+        """Put a question to the GM, to be answered by the verdict registered for `kind`.
+
+        An `urgent` one pings the GM and stops a run or a voyage.
+        """
+        secret = secret or (ship is not None and not self.campaign.table.sees(ship))
+        self.campaign.rulings.append(
+            Ruling(
+                id=self.campaign.new_id(),
+                kind=kind,
+                question=question,
+                choices=choices,
+                ship=ship.id if ship else None,
+                facts=facts,
+                secret=secret,
+            )
+        )
+        if urgent and (ship is None or self.campaign.table.sees(ship)):
+            self.needs_gm = True
+            self.halt(say("halt-ruling"))
+
+    def asked(self, kind: str, ship: Entry | None) -> bool:
+        """Whether such a question already waits."""
+        about = ship.id if ship else None
+        return any(ruling.kind == kind and ruling.ship == about for ruling in self.campaign.rulings)
+
+
+def _witnesses(secret_sides: set[str]) -> Audience:
+    if len(secret_sides) > 1:
+        return GMS
+    return one_side(secret_sides.pop()) if secret_sides else ALL

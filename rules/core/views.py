@@ -1,0 +1,77 @@
+"""What one viewer is shown, and what they may do next."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.core.charts import Chart
+from rules.core.model import UserId
+from rules.core.request import Request
+from rules.words import Phrase
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    title: Phrase
+    lines: tuple[Phrase, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """One embed. A card too long for Discord is carried over into more."""
+
+    title: Phrase | None = None
+    lines: tuple[Phrase, ...] = ()
+    sections: tuple[Section, ...] = ()
+    tone: Literal["plain", "report", "secret", "warning"] = "plain"
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """A one-field form that fills in an argument of an offer's request."""
+
+    argument: str
+    label: Phrase
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """A button, or a line of a menu. Its request must fit in about 80 characters: name ships by `ref`."""
+
+    label: Phrase
+    request: Request
+    detail: Phrase | None = None  # shown in a menu only
+    style: Literal["plain", "main", "good", "danger"] = "plain"
+    asks: Question | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    """Up to 25 offers."""
+
+    label: Phrase
+    offers: tuple[Offer, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Download:
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """Five rows of controls fit: a menu takes one, and five buttons take one."""
+
+    cards: tuple[Card, ...] = ()
+    chart: Chart | None = None
+    buttons: tuple[Offer, ...] = ()
+    menus: tuple[Menu, ...] = ()
+    downloads: tuple[Download, ...] = ()  # in private replies only
+
+
+@dataclass(frozen=True, slots=True)
+class Ping:
+    """The only thing that notifies anyone."""
+
+    users: tuple[UserId, ...]
+    why: Phrase

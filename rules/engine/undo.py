@@ -1,0 +1,57 @@
+"""Bring an earlier snapshot back as a new step."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from random import Random
+from typing import Any
+
+from rules.catalog import RULESETS
+from rules.core.campaign import Campaign
+from rules.core.events import Audience, Event, one_person
+from rules.core.request import Actor
+from rules.core.scene import Scene
+from rules.dice import Dice
+from rules.engine.play import Outcome, conclude
+from rules.rounds import calls, flow
+from rules.words import Person, Phrase, say
+
+
+def restore(
+    present: Campaign[Any], earlier: Campaign[Any], actor: Actor, undone: Sequence[Event], now: datetime
+) -> Outcome:
+    """Return `earlier` as the campaign's next state. `undone` is what the discarded step said."""
+    by_gm = actor.user in present.gms
+    earlier.last_id = present.last_id
+    scene = Scene(RULESETS[earlier.ruleset], earlier, actor, Dice(Random(0)), now)
+    audience, what = _subject(present, actor, undone)
+    posted = any(present.table.hears(event) and event.weight != "aside" for event in undone)
+    scene.emit(say("undone", who=Person(actor.user or 0), what=what), audience, "news" if posted else "aside")
+    earlier.calls = [call for call in present.calls if call.reason != "gm" or earlier.rulings]
+    prompt, open_now = earlier.prompt, present.prompt
+    if prompt is None:
+        earlier.calls = [call for call in earlier.calls if call.reason == "gm"]
+    elif open_now is None or open_now.first_id != prompt.first_id:
+        prompt.id = earlier.new_id()
+        calls.start_clock(scene, prompt)
+        flow.post_board(scene)
+    else:
+        prompt.id, prompt.deadline, prompt.extended = open_now.id, open_now.deadline, open_now.extended
+        # A player could put the deadline off for ever by ordering and undoing.
+        if by_gm or prompt.deadline is None or earlier.paused:
+            calls.start_clock(scene, prompt, ping=False)
+        else:
+            calls.call_on(scene, prompt, set(prompt.outstanding) - set(open_now.outstanding), ping=False)
+        if posted:
+            flow.post_board(scene)
+    return conclude(scene)
+
+
+def _subject(present: Campaign[Any], actor: Actor, undone: Sequence[Event]) -> tuple[Audience, Phrase]:
+    """Quote the step to those who knew of it, so that undoing a secret keeps it."""
+    known = [event for event in undone if present.table.hears(event) and event.weight != "aside"]
+    if known:
+        return known[0].audience, known[0].phrase
+    if present.table.hears(undone[0]):
+        return undone[0].audience, undone[0].phrase
+    own = next((event for event in undone if present.viewer(actor.user).hears(event)), undone[0])
+    return one_person(actor.user or 0), own.phrase

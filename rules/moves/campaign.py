@@ -1,0 +1,144 @@
+"""Begin and end a campaign, name its GMs and its channels, and show where it stands."""
+
+from typing import Any
+
+from rules.core import reading
+from rules.core.events import GMS
+from rules.core.limits import LIMITS
+from rules.core.moves import Action, Moves
+from rules.core.request import Request
+from rules.core.roster import Member
+from rules.core.scene import Scene
+from rules.core.views import Card, Offer, Section, View
+from rules.rounds import calls, flow
+from rules.rounds.board import DESK, RECAP, board, fleets, waiting_rulings
+from rules.words import Person, Phrase, Refusal, say
+
+moves = Moves()
+
+_MOST_CHANNELS = 10
+JOIN = Offer(say("button-join"), Request("crew.berths"), style="main")
+_NEXT_STEPS = (
+    Offer(say("button-add-ship"), Request("ship.yard"), style="main"),
+    JOIN,
+    DESK,
+    Offer(say("button-help"), Request("help.show")),
+)
+
+
+class Start(Action):
+    ruleset: str | None = None
+    name: str | None = None
+
+
+@moves.move("campaign.start", Start, gm=True)
+def start(scene: Scene[Any], action: Start) -> None:
+    """The engine has made an empty campaign under the ruleset asked for; this names and announces it."""
+    campaign, rules = scene.campaign, scene.rules
+    if action.name is not None:
+        campaign.name = reading.name(action.name)
+    scene.tell(say("campaign-started", gm=Person(campaign.gms[0]), ruleset=rules.name), weight="aside")
+    lines = (
+        say(
+            "campaign-welcome", gm=Person(campaign.gms[0]), ruleset=rules.name, blurb=say(f"{rules.id}-blurb")
+        ),
+        say("campaign-next-steps"),
+    )
+    scene.post = View((Card(_title(scene), lines),), buttons=_NEXT_STEPS)
+
+
+def _title(scene: Scene[Any]) -> Phrase:
+    return say("verbatim", value=scene.campaign.name) if scene.campaign.name else say("campaign-unnamed")
+
+
+@moves.look("campaign.status", Action)
+def status(scene: Scene[Any], _: Action) -> View:
+    campaign, viewer = scene.campaign, scene.viewer
+    if campaign.battle:
+        return board(scene, viewer)
+    lines = [
+        say("status-line", ruleset=scene.rules.name, day=campaign.day, gms=tuple(map(Person, campaign.gms)))
+    ]
+    if campaign.ended:
+        lines.append(say("campaign-is-ended"))
+    if scene.rules.weather:
+        lines.append(scene.rules.weather.summary(scene))
+    sections = fleets(scene, viewer, scene.visible(viewer))
+    if campaign.members:
+        sections.append(
+            Section(say("status-players"), tuple(player_line(scene, m) for m in campaign.members.values()))
+        )
+    card = Card(_title(scene), tuple(lines), (*sections, *waiting_rulings(scene, viewer)))
+    return View((card,), buttons=_NEXT_STEPS if scene.is_gm else (RECAP,) if scene.member else (JOIN,))
+
+
+def player_line(scene: Scene[Any], member: Member) -> Phrase:
+    ship = scene.campaign.ships.get(member.ship or 0)
+    berth = (
+        say("berth", role=member.role, ship=ship.name)
+        if ship and scene.viewer.sees(ship)
+        else say("berth-none")
+    )
+    return say(
+        "player-line", who=member.name, user=Person(member.user), berth=berth, away=member.is_away(scene.now)
+    )
+
+
+class Appoint(Action):
+    user: int
+    drop: bool = False
+
+
+@moves.move("campaign.gm", Appoint)
+def appoint(scene: Scene[Any], action: Appoint) -> None:
+    """Manage Server may do this too, so that a campaign outlives a GM who has left."""
+    if not scene.actor.manager:
+        scene.require_gm()
+    gms, who = scene.campaign.gms, Person(action.user)
+    if action.drop != (action.user in gms):
+        raise Refusal("gm-is-not" if action.drop else "gm-already", who=who)
+    if action.drop and len(gms) == 1:
+        raise Refusal("gm-is-last", who=who)
+    if action.drop:
+        gms.remove(action.user)
+        calls.excuse(scene, action.user, "gm")
+    elif len(gms) >= LIMITS.gms:
+        raise Refusal("too-many-gms", limit=LIMITS.gms)
+    else:
+        gms.append(action.user)
+    scene.tell(say("gm-dropped" if action.drop else "gm-added", who=who, by=Person(scene.actor.user or 0)))
+
+
+class Link(Action):
+    channel: int
+    use: str = "play"
+
+
+@moves.move("campaign.link", Link, gm=True, stirs=False)
+def link(scene: Scene[Any], action: Link) -> None:
+    channels, battle = scene.campaign.channels, scene.campaign.battle
+    use = reading.pick(action.use, ("play", "gm", "none"), "what-use")
+    if use == "none" and action.channel not in channels.all:
+        raise Refusal("link-not-linked")
+    play = [channel for channel in channels.play if channel != action.channel or use == "play"]
+    if use == "play" and action.channel not in play:
+        play.append(action.channel)
+    if not play:
+        raise Refusal("link-last-channel")
+    if len(play) > _MOST_CHANNELS:
+        raise Refusal("too-many-channels", limit=_MOST_CHANNELS)
+    channels.play = play
+    if use == "gm" or channels.gm == action.channel:
+        channels.gm = action.channel if use == "gm" else None
+    if battle and battle.channel not in play:
+        battle.channel = None
+    scene.emit(say("channel-linked", channel=str(action.channel), use=use), GMS)
+
+
+@moves.move("campaign.end", Action, gm=True, stirs=False)
+def end(scene: Scene[Any], _: Action) -> None:
+    if scene.campaign.battle:
+        flow.end_battle(scene)
+    scene.campaign.ended = True
+    scene.campaign.calls.clear()
+    scene.tell(say("campaign-ended"))

@@ -1,0 +1,93 @@
+"""The GM's desk: the rulings that wait, and a button for each thing that a GM does most."""
+
+from typing import Any
+
+from rules.core import reading
+from rules.core.events import GM_EYES
+from rules.core.moves import Action, Moves
+from rules.core.request import Request
+from rules.core.scene import Scene
+from rules.core.views import Card, Menu, Offer, Section, View
+from rules.core.window import Ruling
+from rules.rounds.board import window_lines
+from rules.words import Refusal, say
+
+moves = Moves()
+
+_RUN = 20
+
+
+class OfRuling(Action):
+    ruling: int | None = None
+
+
+class Decide(OfRuling):
+    choice: str
+
+
+def take_ruling(scene: Scene[Any], action: Decide) -> tuple[Ruling, str]:
+    """Take the ruling that a choice answers off the desk: the one named, or the oldest that has that choice."""
+    rulings = [ruling for ruling in scene.campaign.rulings if action.ruling in (None, ruling.id)]
+    if not rulings:
+        raise Refusal("no-ruling" if action.ruling is None else "ruling-settled")
+    choice = reading.pick(
+        action.choice, dict.fromkeys(c for ruling in rulings for c in ruling.choices), "what-choice"
+    )
+    ruling = next(ruling for ruling in rulings if choice in ruling.choices)
+    scene.campaign.rulings.remove(ruling)
+    return ruling, choice
+
+
+@moves.look("campaign.desk", OfRuling, gm=True)
+def desk(scene: Scene[Any], action: OfRuling) -> View:
+    campaign = scene.campaign
+    rulings = sorted(campaign.rulings, key=lambda ruling: (ruling.id != action.ruling, -ruling.id))
+    lines = window_lines(scene, GM_EYES, campaign.prompt) if campaign.prompt else []
+    sections = [Section(say("desk-ruling"), (ruling.question,)) for ruling in rulings[:1]]
+    card = Card(
+        say("desk-title"), (*lines, say("desk-waiting", count=len(rulings))), tuple(sections), "secret"
+    )
+    choices = [offer for ruling in rulings[:1] for offer in _choices(ruling)]
+    others = tuple(Offer(r.question, Request.of("campaign.desk", ruling=r.id)) for r in rulings[1:26])
+    return View(
+        (card,), None, (*choices, *_levers(scene)), (Menu(say("menu-ruling"), others),) if others else ()
+    )
+
+
+def _choices(ruling: Ruling) -> list[Offer]:
+    return [
+        Offer(
+            say(f"{ruling.kind}-{choice}"),
+            Request.of("campaign.decide", ruling=ruling.id, choice=choice),
+            style="main",
+        )
+        for choice in ruling.choices
+    ]
+
+
+def _levers(scene: Scene[Any]) -> list[Offer]:
+    campaign = scene.campaign
+    undo = Offer(say("button-undo"), Request("campaign.undo"))
+    if campaign.prompt is None:
+        return [
+            Offer(say("button-start-battle"), Request("combat.start")),
+            Offer(say("button-add-ship"), Request("ship.yard")),
+            Offer(say("button-encounter"), Request.of("encounter.roll", secret=True)),
+            undo,
+        ]
+    now, hold = campaign.prompt.id, "resume" if campaign.paused else "pause"
+    return [
+        Offer(say("button-resolve"), Request("combat.resolve").during(now), style="good"),
+        Offer(say("button-run", rounds=_RUN), Request.of("combat.resolve", rounds=_RUN).during(now)),
+        Offer(say("button-gm-orders"), Request("combat.orders").during(now)),
+        Offer(say("button-map"), Request("combat.map")),
+        Offer(say(f"button-{hold}"), Request(f"campaign.{hold}")),
+        undo,
+        Offer(say("button-end-battle"), Request("combat.end").during(now), style="danger"),
+    ]
+
+
+@moves.suggester("choice")
+def choices(scene: Scene[Any]) -> list[str]:
+    scene.require_gm()
+    return [choice for ruling in scene.campaign.rulings for choice in ruling.choices]

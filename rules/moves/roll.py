@@ -1,0 +1,26 @@
+"""Roll dice for anyone, openly or in secret."""
+
+from typing import Any
+
+from rules.core.events import ALL, one_person
+from rules.core.moves import Action, Moves
+from rules.core.scene import Scene
+from rules.dice import read
+from rules.words import Check, Joined, Person, say
+
+moves = Moves()
+
+
+class RollDice(Action):
+    dice: str
+    secret: bool = False
+
+
+@moves.move("roll", RollDice, stirs=False)
+def roll(scene: Scene[Any], action: RollDice) -> None:
+    """The reply to the command carries the roll, so it is logged as an aside and not posted twice."""
+    throw, user = read(action.dice), scene.actor.user or 0
+    throws = Joined(tuple(Check(scene.dice.roll(throw.formula)) for _ in range(throw.times)), "\n")
+    key = "rolled-for" if throw.label else "rolled"
+    phrase = say(key, who=Person(user), label=throw.label, secret=action.secret, throws=throws)
+    scene.emit(phrase, one_person(user) if action.secret else ALL, "aside")

@@ -1,0 +1,142 @@
+"""The GM's hand on a battle: start it, place ships, resolve, end."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rules.core import reading
+from rules.core.moves import Action, Moves
+from rules.core.orders import Placement
+from rules.core.request import Request
+from rules.core.roster import Entry
+from rules.core.scene import Scene
+from rules.core.views import View
+from rules.core.window import Battle
+from rules.rounds import flow
+from rules.rounds.board import board
+from rules.rounds.command import awaited
+from rules.rounds.fates import clear_wake
+from rules.rounds.numbers import NUMBERS
+from rules.rounds.watch import survey
+from rules.words import Refusal, say
+
+moves = Moves()
+
+
+def start_battle(
+    scene: Scene[Any], ships: Sequence[Entry], *, sighted: bool, distance: int | None = None
+) -> None:
+    campaign = scene.campaign
+    if campaign.battle:
+        raise Refusal("battle-under-way")
+    if len({ship.side for ship in ships}) < 2:
+        raise Refusal("battle-needs-sides")
+    clear_wake(scene, sailing=False)
+    ships = sorted(ships, key=lambda ship: ship.id)
+    for ship in ships:
+        ship.fate = "afloat"
+    campaign.rulings = [ruling for ruling in campaign.rulings if ruling.kind != "prize"]
+    here = scene.actor.channel
+    campaign.battle = Battle(
+        ships=[ship.id for ship in ships], channel=here if here in campaign.channels.play else None
+    )
+    scene.tell(say("battle-starts"), weight="lead")
+    scene.rules.tactics.deploy(scene, ships, sighted=sighted, distance=distance)
+    survey(scene)
+    # In turn, a GM ship might sail at once. The GM gets to place the ships first.
+    flow.open_window(scene, awaited(scene) if campaign.settings.pace == "together" else [])
+
+
+def join_battle(scene: Scene[Any], ship: Entry) -> None:
+    """Bring a ship into the battle under way. She acts from the next round that opens."""
+    if ship.id not in scene.battle.ships:
+        scene.battle.ships = sorted([*scene.battle.ships, ship.id])
+    ship.fate = "afloat"
+    scene.rules.tactics.place(scene, ship, Placement())
+
+
+class Start(Action):
+    ships: str | None = None
+    distance: int | None = None
+    sighted: bool = False
+
+
+@moves.move("combat.start", Start, gm=True, slow=True, stirs=False)
+def start(scene: Scene[Any], action: Start) -> None:
+    if action.ships is None:
+        ships = [ship for ship in scene.campaign.ships.values() if ship.fate == "afloat"]
+    else:
+        named = (scene.find_ship(name.strip()) for name in action.ships.split(",") if name.strip())
+        ships = list({ship.id: _not_sunk(ship) for ship in named}.values())
+    start_battle(scene, ships, sighted=action.sighted, distance=action.distance)
+
+
+def _not_sunk(ship: Entry) -> Entry:
+    if ship.fate == "sunk":
+        raise Refusal("ship-is-sunk", ship=ship.name)
+    return ship
+
+
+@moves.move("combat.end", Action, gm=True)
+def end(scene: Scene[Any], _: Action) -> None:
+    flow.end_battle(scene)
+
+
+class Place(Action):
+    ship: str
+    near: str | None = None
+    bearing: str | None = None
+    distance: int | None = None
+    heading: str | None = None
+
+
+@moves.move("combat.place", Place, gm=True)
+def place(scene: Scene[Any], action: Place) -> None:
+    ship = _not_sunk(scene.find_ship(action.ship))
+    if ship not in scene.combatants():
+        join_battle(scene, ship)
+    near = _landmark(scene, ship, action)
+    placement = Placement(
+        near=near.id if near else None,
+        bearing=None if action.bearing is None else reading.bearing(action.bearing),
+        distance=None if action.distance is None else reading.within(action.distance, 0, 100_000),
+        heading=None if action.heading is None else reading.bearing(action.heading),
+    )
+    if placement != Placement():
+        scene.rules.tactics.place(scene, ship, placement)
+    origin = near if near and scene.campaign.table.sees(near) else None
+    where = scene.rules.tactics.whereabouts(scene, ship, origin)
+    scene.tell(say("ship-placed", ship=ship.name, where=where), ship, *filter(None, [origin]))
+    if scene.campaign.table.sees(ship):
+        flow.post_board(scene)
+    else:
+        scene.then = Request("combat.map")
+
+
+def _landmark(scene: Scene[Any], ship: Entry, action: Place) -> Entry | None:
+    """The ship to measure from: the one named, or else the first of another side."""
+    others = [other for other in scene.combatants() if other is not ship]
+    if action.near is not None:
+        if (near := scene.find_ship(action.near)) not in others:
+            raise Refusal("place-near-whom", ship=ship.name)
+        return near
+    if action.bearing is None and action.distance is None:
+        return None
+    return min(others, key=lambda other: other.side == ship.side)
+
+
+class Resolve(Action):
+    rounds: int | None = None
+
+
+@moves.move("combat.resolve", Resolve, gm=True, slow=True, stirs=False)
+def resolve(scene: Scene[Any], action: Resolve) -> None:
+    rounds = None if action.rounds is None else reading.within(action.rounds, 1, NUMBERS.runs.most_rounds)
+    scene.battle.silent.clear()
+    if scene.campaign.paused == "silence":
+        scene.campaign.paused = None
+    flow.close_window(scene, rounds)
+
+
+@moves.look("combat.map", Action)
+def show_map(scene: Scene[Any], _: Action) -> View:
+    return board(scene, scene.viewer)

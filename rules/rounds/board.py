@@ -1,0 +1,120 @@
+"""The board: the ships, the chart, who is awaited and until when."""
+
+from typing import Any
+
+from rules.core.charts import Point, Token
+from rules.core.events import Viewer
+from rules.core.request import Request
+from rules.core.roster import PARTY, Entry
+from rules.core.scene import Scene
+from rules.core.views import Card, Offer, Section, View
+from rules.core.window import Prompt
+from rules.rounds.numbers import NUMBERS
+from rules.words import Joined, Moment, Person, Phrase, Value, say
+
+DESK = Offer(say("button-desk"), Request("campaign.desk"))
+RECAP = Offer(say("button-recap"), Request("campaign.recap"))
+_RULINGS_SHOWN = 3
+
+
+def board(scene: Scene[Any], viewer: Viewer) -> View:
+    """Show the battle as one viewer may see it. With no window open, it has just ended."""
+    prompt = scene.campaign.prompt
+    ships = [ship for ship in map(scene.entry, scene.battle.ships) if viewer.sees(ship)]
+    lines = [*window_lines(scene, viewer, prompt)] if prompt else []
+    if scene.rules.weather:
+        lines.append(scene.rules.weather.summary(scene))
+    title = say("board-title", round=scene.battle.round) if prompt else say("board-over")
+    card = Card(title, tuple(lines), (*fleets(scene, viewer, ships), *waiting_rulings(scene, viewer)))
+    buttons = (orders_button(prompt), RECAP, DESK) if prompt else (RECAP, DESK)
+    return View((card,), scene.rules.tactics.chart(scene, viewer), buttons)
+
+
+def orders_button(prompt: Prompt) -> Offer:
+    return Offer(say("button-orders"), Request("combat.orders").during(prompt.id), style="main")
+
+
+def window_lines(scene: Scene[Any], viewer: Viewer, prompt: Prompt) -> list[Phrase]:
+    lines = []
+    if prompt.ship is not None and viewer.sees(ship := scene.entry(prompt.ship)):
+        lines.append(say("board-turn", ship=ship.name))
+    if prompt.outstanding:
+        lines.append(say("board-awaited", players=tuple(map(Person, prompt.outstanding))))
+    else:
+        lines.append(say("board-awaits-gm"))
+    if prompt.ready:
+        lines.append(say("board-ready", players=tuple(map(Person, prompt.ready))))
+    if away := [member.name for member in scene.campaign.members.values() if member.is_away(scene.now)]:
+        lines.append(say("board-away", players=tuple(away)))
+    if scene.campaign.paused:
+        lines.append(say("board-paused"))
+    elif prompt.deadline:
+        lines.append(say("board-deadline", deadline=Moment(prompt.deadline)))
+    return lines
+
+
+def fleets(scene: Scene[Any], viewer: Viewer, ships: list[Entry]) -> list[Section]:
+    """List ships by side, the party first."""
+    origin = next((ship for ship in ships if ship.side == viewer.side and _on_chart(scene, ship)), None)
+    return [
+        Section(
+            say("side-title", side=side),
+            tuple(ship_line(scene, viewer, ship, origin) for ship in ships if ship.side == side),
+        )
+        for side in _sides(ships)
+    ]
+
+
+def waiting_rulings(scene: Scene[Any], viewer: Viewer) -> list[Section]:
+    questions = [
+        ruling.question
+        for ruling in scene.campaign.rulings
+        if viewer.gm or (not ruling.secret and (ruling.ship is None or viewer.sees(scene.entry(ruling.ship))))
+    ]
+    return [Section(say("board-rulings"), tuple(questions[:_RULINGS_SHOWN]))] if questions else []
+
+
+def ship_line(scene: Scene[Any], viewer: Viewer, ship: Entry, origin: Entry | None = None) -> Phrase:
+    facts: list[Value] = [scene.rules.type_name(ship.type)]
+    if ship.fate != "afloat":
+        facts.append(say("fate", fate=ship.fate, creature=ship.creature))
+    if ship.present:
+        facts += [state(scene, viewer, ship), *scene.rules.shipyard.signs(scene, ship)]
+    if scene.in_melee(ship):
+        facts.append(say("sign-melee"))
+    if ship.hidden:
+        facts.append(say("sign-hidden"))
+    if _on_chart(scene, ship):
+        facts.append(scene.rules.tactics.whereabouts(scene, ship, None if ship is origin else origin))
+    return say("ship-line", ship=ship.name, facts=Joined(tuple(facts), " · "))
+
+
+def state(scene: Scene[Any], viewer: Viewer, ship: Entry) -> Phrase:
+    """Her gauges for those who may know them, and for others how she looks."""
+    if scene.knows(viewer, ship):
+        return scene.rules.shipyard.gauges(scene, ship)
+    health = scene.rules.shipyard.health(scene, ship)
+    worst = "crippled" if health > 0 else "disabled"
+    return say(
+        "condition", state=next((word for word, above in NUMBERS.condition.items() if health > above), worst)
+    )
+
+
+def token(scene: Scene[Any], viewer: Viewer, ship: Entry, at: Point) -> Token:
+    """Start a ship's token with what every game shows. Add the rest with `dataclasses.replace`."""
+    disabled = ship.fate == "struck" or scene.rules.shipyard.health(scene, ship) <= 0
+    return Token(
+        name=ship.name,
+        at=at,
+        side=list(dict.fromkeys([PARTY, *_sides(scene.visible(viewer))])).index(ship.side),
+        state="sunk" if ship.fate == "sunk" else "disabled" if disabled else "fit",
+        hidden=ship.hidden,
+    )
+
+
+def _sides(ships: list[Entry]) -> list[str]:
+    return sorted(dict.fromkeys(ship.side for ship in ships), key=lambda side: side != PARTY)
+
+
+def _on_chart(scene: Scene[Any], ship: Entry) -> bool:
+    return ship.present and scene.campaign.battle is not None and ship.id in scene.battle.ships

@@ -1,0 +1,41 @@
+"""Who commands a ship, and who has something to decide."""
+
+from typing import Any
+
+from rules.core.model import UserId
+from rules.core.roster import Entry, Member
+from rules.core.scene import Scene
+
+
+def can_take_orders(scene: Scene[Any], ship: Entry) -> bool:
+    return ship.fate == "afloat" and not scene.in_melee(ship) and scene.rules.shipyard.health(scene, ship) > 0
+
+
+def commander(scene: Scene[Any], ship: Entry) -> Member | None:
+    """The captain, or the deputy for an absent one. With neither, anyone aboard may steer."""
+    at_hand = [member for member in scene.crew(ship) if not member.is_away(scene.now)]
+    officers = (member for role in ("captain", "deputy") for member in at_hand if member.role == role)
+    return next(officers, None)
+
+
+def has_own_action(scene: Scene[Any], ship: Entry, member: Member) -> bool:
+    """A commander's action is the move. They may still direct an unnamed hand, without their bonus."""
+    return member.role != "captain" and member is not commander(scene, ship)
+
+
+def may_steer(scene: Scene[Any], ship: Entry, member: Member) -> bool:
+    return member.role != "crew" or commander(scene, ship) is None
+
+
+def awaited_on(scene: Scene[Any], ship: Entry) -> list[UserId]:
+    """The players of a ship who are at hand and have a real decision."""
+    at_hand = [member for member in scene.crew(ship) if not member.is_away(scene.now)]
+    if not at_hand or not can_take_orders(scene, ship):
+        return []
+    tactics, in_command = scene.rules.tactics, commander(scene, ship)
+    steering, work = bool(tactics.helm_options(scene, ship)), bool(tactics.crew_options(scene, ship, {}))
+    return [member.user for member in at_hand if work or (steering and in_command in (member, None))]
+
+
+def awaited(scene: Scene[Any]) -> list[UserId]:
+    return [user for ship in scene.combatants() for user in awaited_on(scene, ship)]

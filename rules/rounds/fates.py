@@ -1,0 +1,98 @@
+"""How a ship leaves a fight: sunk, struck, fled or taken."""
+
+from typing import Any
+
+from rules.core.moves import Moves
+from rules.core.roster import PARTY, Entry
+from rules.core.scene import Scene
+from rules.core.window import Ruling
+from rules.words import say
+
+moves = Moves()
+
+
+def sink(scene: Scene[Any], ship: Entry) -> None:
+    """Send her to the bottom, or kill a creature. With characters aboard, ask the GM first."""
+    ship.fate = "sunk"
+    scene.tell(say("ship-sunk", ship=ship.name, creature=ship.creature), ship)
+    release(scene, ship)
+
+
+def escape(scene: Scene[Any], ship: Entry) -> None:
+    ship.fate = "fled"
+    scene.tell(say("ship-fled", ship=ship.name), ship)
+    release(scene, ship)
+
+
+def strike(scene: Scene[Any], ship: Entry) -> None:
+    ship.fate = "struck"
+    scene.tell(say("ship-struck", ship=ship.name), ship)
+    release(scene, ship)
+    offer_prize(scene, ship, urgent=True)
+
+
+def capture(scene: Scene[Any], ship: Entry, captor: Entry) -> None:
+    """She changes side with her cargo, and her coin becomes her captor's plunder."""
+    scene.reveal(ship)
+    release(scene, ship)
+    ship.side, ship.fate, ship.stance, ship.passing = captor.side, "afloat", "hold", captor.passing
+    scene.tell(say("ship-captured", ship=ship.name, captor=captor.name), captor)
+    if coin := ship.purse + ship.plunder:
+        captor.plunder += coin
+        ship.purse = ship.plunder = 0
+        scene.confide(say("prize-coin", captor=captor.name, coins=scene.coins(coin)), captor)
+    if scene.rules.morale:
+        scene.rules.morale.note(scene, captor, "prize")
+
+
+def release(scene: Scene[Any], ship: Entry) -> None:
+    """Drop the orders, melees and rulings of a ship that has left the fight."""
+    campaign = scene.campaign
+    campaign.rulings = [
+        ruling for ruling in campaign.rulings if ship.id not in (ruling.ship, ruling.facts.get("attacker"))
+    ]
+    if battle := campaign.battle:
+        battle.orders.pop(ship.id, None)
+        battle.melees = [melee for melee in battle.melees if ship.id not in (melee.attacker, melee.defender)]
+        scene.halt(say("halt-out", ship=ship.name), ship)
+
+
+def strike_off(scene: Scene[Any], ship: Entry) -> None:
+    """Take a ship off the roster. Her players keep their characters and wait for another."""
+    release(scene, ship)
+    scene.rules.shipyard.scrap(scene, ship)
+    for member in scene.aboard(ship):
+        member.ship, member.role = None, "crew"
+    if (battle := scene.campaign.battle) and ship.id in battle.ships:
+        battle.ships.remove(ship.id)
+    del scene.campaign.ships[ship.id]
+
+
+def clear_wake(scene: Scene[Any], *, sailing: bool) -> None:
+    """Strike off wrecks with nobody aboard and, when the party sails on, the ships that it met."""
+    for ship in list(scene.campaign.ships.values()):
+        if not scene.aboard(ship) and (
+            ship.fate == "sunk" or (sailing and ship.passing and ship.side != PARTY)
+        ):
+            strike_off(scene, ship)
+
+
+def offer_prize(scene: Scene[Any], ship: Entry, *, urgent: bool) -> None:
+    """Ask the GM what becomes of a beaten ship."""
+    foes = scene.foes(ship) if scene.campaign.battle else []
+    captors = sorted((foe for foe in foes if not foe.creature), key=lambda foe: foe.side != PARTY)
+    if captors and not ship.creature and not scene.asked("prize", ship):
+        question = say("prize-question", ship=ship.name, captor=captors[0].name)
+        scene.ask_gm("prize", question, ("take", "spare"), ship, urgent=urgent, captor=captors[0].id)
+
+
+@moves.verdict("prize")
+def settle_prize(scene: Scene[Any], ruling: Ruling, choice: str) -> None:
+    ship = scene.entry(ruling.ship or 0)
+    captor = scene.campaign.ships.get(int(ruling.facts["captor"]))
+    if choice == "take" and captor:
+        capture(scene, ship, captor)
+        return
+    ship.fate = "fled" if scene.campaign.battle or ship.side != PARTY else "afloat"
+    scene.tell(say("prize-spared", ship=ship.name), ship)
+    release(scene, ship)

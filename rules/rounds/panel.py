@@ -1,0 +1,169 @@
+"""The private panel behind the Orders button: what is saved, and what can be ordered in one tap."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from rules.core.moves import Moves, OfShip
+from rules.core.orders import HOLD, Option, Order
+from rules.core.request import Request
+from rules.core.roster import Entry
+from rules.core.scene import Scene
+from rules.core.views import Card, Menu, Offer, Question, Section, View
+from rules.core.window import Prompt
+from rules.rounds import guards
+from rules.rounds.board import ship_line
+from rules.rounds.command import can_take_orders, has_own_action, may_steer
+from rules.rounds.flow import current_prompt
+from rules.rounds.orders import author, describe
+from rules.words import Moment, Phrase, Refusal, say
+
+moves = Moves()
+
+_MENU = 25
+_QUICK = 3
+_STAND_BY = Option(Order(kind="act", verb=HOLD))
+
+
+@moves.look("combat.orders", OfShip)
+def panel(scene: Scene[Any], action: OfShip) -> View:
+    prompt, member = current_prompt(scene), scene.member
+    if action.ship is None and (member is None or member.ship is None):
+        return _ship_picker(scene, prompt)
+    ship = scene.own_ship(action.ship)
+    guards.check_ship(scene, ship)
+    tactics = scene.rules.tactics
+    acts = member is not None and member.ship == ship.id and has_own_action(scene, ship, member)
+    steers = scene.is_gm or (member is not None and may_steer(scene, ship, member))
+    work = [*tactics.crew_options(scene, ship, member.bonuses if member and acts else {})]
+    courses = _offers(scene, ship, tactics.helm_options(scene, ship) if steers else (), guards.admit)
+    actions = _offers(scene, ship, work, guards.admit, most=_MENU - 1) + _offers(
+        scene, ship, [_STAND_BY], guards.admit
+    )
+    fallbacks = [
+        replace(offer, request=offer.request.adding(second=True))
+        for offer in _offers(scene, ship, [_STAND_BY, *work], guards.admit_fallback)
+    ]
+    quick = (actions if acts or not courses else courses)[:_QUICK]
+    menus = (
+        Menu(say("menu-helm"), tuple(courses)),
+        Menu(say("menu-action"), tuple(actions)),
+        Menu(say("menu-fallback"), tuple(fallbacks)),
+    )
+    helm = next((order for order in scene.battle.orders.get(ship.id, ()) if order.kind == "helm"), None)
+    view = View(
+        (_card(scene, prompt, ship, quick),),
+        tactics.chart(scene, scene.viewer, (ship, helm)) if helm and steers and _aimed(scene, helm) else None,
+        (
+            *(replace(offer, style="main") for offer in quick),
+            *_buttons(scene, prompt, ship, steers=bool(courses)),
+        ),
+        tuple(menu for menu in menus if menu.offers),
+    )
+    return _during(view, prompt)
+
+
+def _aimed(scene: Scene[Any], order: Order) -> bool:
+    return order.target is None or any(
+        ship.id == order.target and not ship.hidden for ship in scene.combatants()
+    )
+
+
+def _ship_picker(scene: Scene[Any], prompt: Prompt) -> View:
+    if not scene.is_gm:
+        raise Refusal("not-aboard")
+    offers = [
+        Offer(
+            say("verbatim", value=ship.name),
+            Request.of("combat.orders", ship=ship.ref),
+            say("side-title", side=ship.side),
+        )
+        for ship in scene.combatants()
+        if can_take_orders(scene, ship)
+    ]
+    menus = tuple(
+        Menu(say("menu-ship"), tuple(offers[start : start + _MENU])) for start in range(0, len(offers), _MENU)
+    )
+    return _during(View((Card(lines=(say("panel-pick-ship"),)),), menus=menus), prompt)
+
+
+def _offers(
+    scene: Scene[Any],
+    ship: Entry,
+    options: Sequence[Option],
+    guard: Callable[[Scene[Any], Entry, Order], object],
+    most: int = _MENU,
+) -> list[Offer]:
+    def legal(option: Option) -> bool:
+        if option.order.kind == "assign" and guard is guards.admit_fallback:
+            return False
+        try:
+            guard(scene, ship, option.order)
+        except Refusal:
+            return False
+        return True
+
+    return [
+        Offer(
+            scene.rules.tactics.describe(scene, ship, option.order),
+            _request(scene, ship, option.order),
+            option.detail,
+        )
+        for option in islice(filter(legal, options), most)
+    ]
+
+
+def _request(scene: Scene[Any], ship: Entry, order: Order) -> Request:
+    """The request that gives an order, as a command would."""
+    verb = {"helm": "course", "fire": "weapon", "act": "action", "assign": "task"}[order.kind]
+    return Request.of(
+        f"combat.{order.kind}",
+        ship=ship.ref,
+        target=scene.entry(order.target).ref if order.target else None,
+        part=order.part,
+        note=order.note,
+        hands=order.hands,
+        **{verb: order.course or order.verb},
+    )
+
+
+def _card(scene: Scene[Any], prompt: Prompt, ship: Entry, quick: list[Offer]) -> Card:
+    lines = [ship_line(scene, scene.viewer, ship)]
+    if prompt.deadline:
+        lines.append(say("board-deadline", deadline=Moment(prompt.deadline)))
+    if scene.actor.user in prompt.awaited:
+        lines.append(say("panel-ready" if scene.actor.user in prompt.ready else "panel-awaited"))
+    saved: list[Phrase] = [
+        say("panel-order", who=author(scene, order), order=describe(scene, ship, order))
+        for order in scene.battle.orders.get(ship.id, ())
+    ]
+    odds = [say("panel-odds", order=offer.label, detail=offer.detail) for offer in quick if offer.detail]
+    sections = (Section(say("panel-saved"), tuple(saved)), Section(say("panel-choices"), tuple(odds)))
+    title = say("panel-title", ship=ship.name, round=scene.battle.round)
+    return Card(title, tuple(lines), tuple(section for section in sections if section.lines))
+
+
+def _buttons(scene: Scene[Any], prompt: Prompt, ship: Entry, *, steers: bool) -> list[Offer]:
+    user, buttons = scene.actor.user, []
+    if user in prompt.outstanding:
+        buttons.append(Offer(say("button-ready"), Request("combat.ready"), style="good"))
+    if user in prompt.ready or any(order.by == user for order in scene.battle.orders.get(ship.id, ())):
+        buttons.append(Offer(say("button-cancel"), Request.of("combat.cancel", ship=ship.ref)))
+    if steers:
+        course = Question("course", say("form-course"))
+        buttons.append(Offer(say("button-plot"), Request.of("combat.helm", ship=ship.ref), asks=course))
+    if "other" in scene.rules.tactics.actions:
+        other = Request.of("combat.act", ship=ship.ref, action="other")
+        buttons.append(Offer(say("button-other"), other, asks=Question("note", say("form-other"))))
+    if scene.is_gm:
+        buttons.append(Offer(say("button-resolve"), Request("combat.resolve"), style="good"))
+    return buttons
+
+
+def _during(view: View, prompt: Prompt) -> View:
+    def stamped(offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
+        return tuple(replace(offer, request=offer.request.during(prompt.id)) for offer in offers)
+
+    menus = tuple(Menu(menu.label, stamped(menu.offers)) for menu in view.menus)
+    return replace(view, buttons=stamped(view.buttons), menus=menus)
