@@ -1,13 +1,10 @@
 """The state of life between fights: where the party is, and what it has met."""
 
-from typing import Literal, TypeAlias
-
 from pydantic import Field
 
 from rules.core.charts import Point
 from rules.core.model import Model
-
-Waters: TypeAlias = Literal["ocean", "coast", "river", "lake", "swamp"]
+from rules.core.table import Waters as Waters
 
 
 class Voyage(Model):

@@ -1,9 +1,14 @@
 """The shape of an encounter table, built in or homebrew."""
 
+from typing import Literal, TypeAlias
+
 from pydantic import Field
 
 from rules.core.model import Frozen
 from rules.core.roster import Stance
+from rules.words import Phrase
+
+Waters: TypeAlias = Literal["ocean", "coast", "river", "lake", "swamp"]
 
 
 class Squadron(Frozen):
@@ -17,7 +22,10 @@ class Squadron(Frozen):
 
 
 class Row(Frozen):
-    """A built-in row has a text `key`, filled with its `dice`. A homebrew row has `text`, dice and all."""
+    """A built-in row has a text `key`, which gets the total of each of its `dice` as a number.
+
+    A homebrew row has `text`. Dice in it are rolled where they stand, and `{name}` stands for one of `dice`.
+    """
 
     low: int
     high: int
@@ -29,8 +37,28 @@ class Row(Frozen):
     effect: str | None = None  # offered to the GM; see `Encounters.apply_effect`
     reaction: bool = False  # roll one in secret
     reroll: bool = False
+    waters: tuple[Waters, ...] = ()  # where alone it holds; elsewhere a later row takes its numbers
 
 
 class Table(Frozen):
     die: str
     rows: tuple[Row, ...]
+    waters: tuple[Waters, ...] = ()  # those that it is made for; from any other it is read as in the first
+
+
+class Sighting(Frozen):
+    """A squadron, counted. A built-in row's type is the ruleset's to interpret."""
+
+    squadron: Squadron
+    count: int
+    built_in: bool
+
+
+class Finding(Frozen):
+    """What a roll on a table came to: words to read aloud, the dice behind them, and what they bring."""
+
+    words: Phrase
+    working: Phrase
+    sightings: tuple[Sighting, ...] = ()
+    effect: str | None = None
+    reaction: bool = False

@@ -1,0 +1,105 @@
+"""Roll on a table, and on every table that it leads to."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from rules.core.table import Finding, Row, Sighting, Squadron, Table, Waters
+from rules.dice import Dice, find, parse
+from rules.words import Joined, Phrase, Refusal, Roll, Value, say, verbatim
+
+DEPTH = 5  # tables in one chain
+_TRIES = 50  # throws on one table, before its rerolls are taken to be endless
+_PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
+
+
+def roll_on(dice: Dice, tables: Mapping[str, Table], name: str, waters: Waters = "ocean") -> Finding:
+    """Roll on `tables[name]`. Each table throws its die, then its row's dice, then its squadrons' counts."""
+    made_for = tables[name].waters
+    chain = _Chain(dice, made_for[0] if made_for and waters not in made_for else waters)
+    for _ in range(DEPTH):
+        then = chain.follow(name, tables[name]).then
+        if then is None:
+            return chain.finding()
+        if then not in tables:
+            raise Refusal("table-leads-nowhere", table=name, then=then)
+        name = then
+    raise Refusal("table-too-deep", table=name, limit=DEPTH)
+
+
+@dataclass(slots=True)
+class _Chain:
+    """The rows met so far, and every die thrown for them."""
+
+    dice: Dice
+    waters: Waters
+    rows: list[Row] = field(default_factory=list)
+    words: list[Value] = field(default_factory=list)
+    working: list[Value] = field(default_factory=list)
+    sightings: list[Sighting] = field(default_factory=list)
+
+    def follow(self, name: str, table: Table) -> Row:
+        row = self._pick_row(name, table)
+        named = {label: self._throw(formula).total for label, formula in row.dice.items()}
+        inline: list[Roll] = []
+        if row.key:
+            self.words.append(Phrase(row.key, dict(named)))
+        elif row.text:
+            self.words.append(self._fill(row.text, named, inline))
+        self.sightings += [
+            Sighting(squadron=squadron, count=self._count(squadron, named, inline), built_in=bool(row.key))
+            for squadron in row.ships
+        ]
+        self.rows.append(row)
+        return row
+
+    def finding(self) -> Finding:
+        return Finding(
+            words=verbatim(Joined(tuple(self.words), " ")),
+            working=say("table-working", rolls=Joined(tuple(self.working), " · ")),
+            sightings=tuple(sighting for sighting in self.sightings if sighting.count > 0),
+            effect=next((row.effect for row in self.rows if row.effect), None),
+            reaction=any(row.reaction for row in self.rows),
+        )
+
+    def _pick_row(self, name: str, table: Table) -> Row:
+        rows = [row for row in table.rows if not row.waters or self.waters in row.waters]
+        for _ in range(_TRIES):
+            roll = self.dice.roll(table.die)
+            row = next((row for row in rows if row.low <= roll.total <= row.high), None)
+            stands = row is not None and not row.reroll
+            self.working.append(say("table-roll" if stands else "table-reroll", table=name, roll=roll))
+            if row and stands:
+                return row
+        raise Refusal("table-never-lands", table=name, tries=_TRIES)
+
+    def _throw(self, formula: str) -> Roll:
+        roll = self.dice.roll(formula)
+        if roll.pools:
+            self.working.append(roll)
+        return roll
+
+    def _fill(self, text: str, named: dict[str, int], inline: list[Roll]) -> Joined:
+        """Put a number in the place of each formula and each `{name}`."""
+        parts: list[Value] = []
+        for index, piece in enumerate(_PLACEHOLDER.split(text)):
+            if index % 2:
+                parts.append(say("table-number", number=named[piece]) if piece in named else f"{{{piece}}}")
+                continue
+            done = 0
+            for start, end, formula in find(piece):
+                inline.append(self._throw(formula.text))
+                parts += [piece[done:start], say("table-number", number=inline[-1].total)]
+                done = end
+            parts.append(piece[done:])
+        return Joined(tuple(part for part in parts if part != ""))
+
+    def _count(self, squadron: Squadron, named: dict[str, int], inline: list[Roll]) -> int:
+        """A count that the row's text also gives is rolled once, so that words and ships agree."""
+        if squadron.count in named:
+            return named[squadron.count]
+        formula = parse(squadron.count).text
+        if told := next((roll for roll in inline if roll.formula == formula), None):
+            inline.remove(told)
+            return told.total
+        return self._throw(formula).total
