@@ -159,4 +159,4 @@ class Encounters(ABC, Generic[W]):
         return named
 
     def apply_effect(self, scene: Scene[W], effect: str, ship: Entry) -> None:
-        """Bring a row's effect on a party ship, and tell of it. Its button reads `<ruleset>-effect-<effect>`."""
+        """Apply a row's effect to a party ship and tell of it. Its button is `<ruleset>-effect-<effect>`."""

@@ -8,12 +8,12 @@ from rules.words import Phrase, say
 DIGEST_LINES = 14
 
 
-def report(events: Iterable[Event], *, digest: bool = False) -> tuple[Phrase, ...]:
+def report(events: Iterable[Event], *, digest: bool = False, leads_first: bool = True) -> tuple[Phrase, ...]:
     """Put the leads first, and drop headings with nothing beneath. A digest keeps only the latest news."""
     leads: list[Phrase] = []
     body: list[Event] = []
     for event in events:
-        if event.weight == "lead":
+        if event.weight == "lead" and leads_first:
             leads.append(event.phrase)
         elif not (digest and event.weight == "routine"):
             if event.weight == "heading" and body and body[-1].weight == "heading":

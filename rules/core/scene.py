@@ -160,7 +160,7 @@ class Scene(Generic[W]):
         self.emit(phrase, one_side(ship.side), weight)
 
     def account(self, ship: Entry, order: Order | None, what: Phrase, why: Phrase) -> None:
-        """Note for recaps what the autopilot chose on a player ship, and why. `order` is what it stood in for."""
+        """Note for recaps what the autopilot made of `order` on a player ship, and why."""
         if self.crew(ship):
             member = self.campaign.members.get(order.member or order.by or 0) if order else None
             phrase = say("autopilot-chose", who=member.name if member else ship.name, what=what, why=why)

@@ -106,7 +106,7 @@ class Tactics(ABC, Generic[W]):
 
     @abstractmethod
     def chart(self, scene: Scene[W], viewer: Viewer, preview: tuple[Entry, Order] | None = None) -> Chart:
-        """Draw what the viewer sees, and where a helm order would take a ship. `rounds.token` starts a token."""
+        """Describe what the viewer sees, and where a helm order would take a ship. See `rounds.token`."""
 
     def boarding_card(self, scene: Scene[W], attacker: Entry, defender: Entry) -> Sequence[Phrase]:
         """The modifiers that the table needs for the melee. They are public."""

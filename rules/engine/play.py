@@ -52,8 +52,8 @@ def new_campaign(ruleset: str | None, gm: Actor) -> Campaign[Any]:
     return shape(rules)(ruleset=rules.id, name="", gms=[gm.user or 0], channels=channels, world=rules.world())
 
 
-def is_look(campaign: Campaign[Any], request: Request) -> bool:
-    return request.kind in _table(RULESETS[campaign.ruleset]).looks
+def is_look(kind: str) -> bool:
+    return any(kind in _table(rules).looks for rules in RULESETS.values())
 
 
 def is_slow(campaign: Campaign[Any], request: Request) -> bool:

@@ -26,7 +26,7 @@ class Decide(OfRuling):
 
 
 def take_ruling(scene: Scene[Any], action: Decide) -> tuple[Ruling, str]:
-    """Take the ruling that a choice answers off the desk: the one named, or the oldest that has that choice."""
+    """Take a ruling off the desk: the one named, or the oldest that has the choice."""
     rulings = [ruling for ruling in scene.campaign.rulings if action.ruling in (None, ruling.id)]
     if not rulings:
         raise Refusal("no-ruling" if action.ruling is None else "ruling-settled")

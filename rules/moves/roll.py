@@ -21,6 +21,7 @@ def roll(scene: Scene[Any], action: RollDice) -> None:
     """The reply to the command carries the roll, so it is logged as an aside and not posted twice."""
     throw, user = read(action.dice), scene.actor.user or 0
     throws = Joined(tuple(Check(scene.dice.roll(throw.formula)) for _ in range(throw.times)), "\n")
+    secret = action.secret or scene.actor.channel == scene.campaign.channels.gm
     key = "rolled-for" if throw.label else "rolled"
-    phrase = say(key, who=Person(user), label=throw.label, secret=action.secret, throws=throws)
-    scene.emit(phrase, one_person(user) if action.secret else ALL, "aside")
+    phrase = say(key, who=Person(user), label=throw.label, secret=secret, throws=throws)
+    scene.emit(phrase, one_person(user) if secret else ALL, "aside")

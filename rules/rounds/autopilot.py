@@ -1,4 +1,4 @@
-"""Fill the gaps in a ship's orders from standing orders and stances. The ruleset's planner does the sailing."""
+"""Fill the gaps in a ship's orders from standing orders and stances, for the ruleset's planner to sail."""
 
 from typing import Any
 

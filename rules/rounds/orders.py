@@ -168,6 +168,8 @@ def ready(scene: Scene[Any], _: Action) -> None:
     calls.excuse(scene, member.user, "reminder")
     scene.tell(say("player-ready", who=member.name, left=len(prompt.outstanding)), weight="aside")
     flow.close_if_ready(scene)
+    if scene.campaign.prompt is prompt:
+        scene.then = Request("combat.orders")
 
 
 @moves.suggester("course")

@@ -96,7 +96,7 @@ class Game:
 
     def refusal(self, kind, /, *, by=GM, **arguments):
         """Return the words with which a request is refused."""
-        is_look = engine.is_look(self.campaign, kind if isinstance(kind, Request) else Request(kind))
+        is_look = engine.is_look(kind.kind if isinstance(kind, Request) else kind)
         with pytest.raises(Refusal) as caught:
             (self.look if is_look else self.do)(kind, by=by, **arguments)
         return plain(caught.value.phrase)
@@ -138,7 +138,7 @@ class Game:
         return played
 
     def play_at_random(self, chooser):
-        """Play one window: rulings and orders picked from the menus by `chooser`, a Random. Each must be taken."""
+        """Play one window, with rulings and orders picked from the menus by `chooser`, a Random."""
         for ruling in list(self.campaign.rulings):
             if ruling in self.campaign.rulings:
                 self.do("campaign.decide", ruling=ruling.id, choice=chooser.choice(ruling.choices))

@@ -21,7 +21,8 @@ button-start-battle = Start a battle
 button-end-battle = End the battle
 button-encounter = Roll an encounter
 button-earlier = Earlier
-button-later = Later
+button-latest = Latest
+button-log = Full log
 button-reveal = Reveal
 button-delete = Erase it for good
 

@@ -1,0 +1,71 @@
+"""Run a job when the database says that there is work, and sleep in between."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+import discord
+
+log = logging.getLogger(__name__)
+
+_AFTER_A_FAULT = timedelta(minutes=1)
+_SHORTEST_SLEEP = 0.001  # seconds; a timer may fire a hair early, and must not then spin
+
+
+class Alarm:
+    """`job` does all that is due, and returns when there will be more. Only one run is ever under way."""
+
+    def __init__(self, job: Callable[[], Awaitable[datetime | None]]) -> None:
+        self._job = job
+        self._set_for: datetime | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._task: asyncio.Task[None] | None = None
+        self._stopped = False
+
+    def wind(self, at: datetime | None) -> None:
+        """Ring no later than this."""
+        if at is None or self._stopped or (self._set_for is not None and self._set_for <= at):
+            return
+        self._set_for = at
+        if self._task is None:
+            self._arm(at)
+
+    def ring(self) -> None:
+        """Run the job now, or again as soon as the run under way ends."""
+        if self._stopped or self._task is not None:
+            self.wind(discord.utils.utcnow())
+            return
+        if self._timer:
+            self._timer.cancel()
+        self._set_for = None
+        self._task = asyncio.create_task(self._run())
+
+    async def stop(self) -> None:
+        self._stopped = True
+        if self._timer:
+            self._timer.cancel()
+        if task := self._task:
+            task.cancel()
+            with suppress(asyncio.CancelledError):
+                await task
+
+    def _arm(self, at: datetime) -> None:
+        if self._timer:
+            self._timer.cancel()
+        delay = (at - discord.utils.utcnow()).total_seconds()
+        if delay <= 0:
+            self.ring()
+        else:
+            self._timer = asyncio.get_running_loop().call_later(max(delay, _SHORTEST_SLEEP), self.ring)
+
+    async def _run(self) -> None:
+        try:
+            self.wind(await self._job())
+        except Exception:
+            log.exception("Timed work failed, and will be tried again")
+            self._set_for = discord.utils.utcnow() + _AFTER_A_FAULT
+        self._task = None
+        if self._set_for:
+            self._arm(self._set_for)

@@ -1,0 +1,65 @@
+"""Route a request to its use case."""
+
+import random
+from collections.abc import Awaitable, Callable
+from datetime import datetime
+
+from bot.service import history, play, rolls, undo
+from bot.service.context import Caller, Context, Reply, find
+from rules import engine
+from rules.core.request import Request
+from rules.core.views import Card, View
+from rules.rounds.board import orders_button
+from rules.words import Refusal
+from storage.database import Database
+
+UseCase = Callable[[Context, Caller, Request], Awaitable[Reply]]
+
+# The requests that need more than one campaign's present state. The rules answer all the others.
+USE_CASES: dict[str, UseCase] = {
+    "campaign.start": play.start,
+    "campaign.undo": undo.undo,
+    "campaign.log": history.log,
+    "campaign.recap": history.recap,
+    "roll": rolls.roll,
+    "roll.reveal": rolls.reveal,
+}
+
+_ANYWHERE = ("roll", "encounter.roll", "help.show", "help.about")
+_NOWHERE = ("no-campaign", "direct-message", "campaign-is-ended", "stale-campaign")
+
+
+class Service:
+    def __init__(self, database: Database, rng: random.Random, now: Callable[[], datetime]) -> None:
+        self.context = Context(database, rng, now)
+
+    async def perform(self, caller: Caller, request: Request) -> Reply:
+        """Carry out any request, or raise Refusal with nothing changed."""
+        use_case = USE_CASES.get(request.kind) or (
+            play.look if engine.is_look(request.kind) else play.perform
+        )
+        try:
+            return await use_case(self.context, caller, request)
+        except Refusal as refusal:
+            if refusal.key in _NOWHERE and request.kind in _ANYWHERE:
+                return play.improvise(self.context, caller, request)
+            raise
+
+    async def explain(self, caller: Caller, refusal: Refusal) -> Reply:
+        """Turn a refusal into a reply. One for a stale button offers the current window."""
+        card = Card(lines=(refusal.phrase,), tone="warning")
+        if refusal.key != "stale-round":
+            return Reply(View((card,)))
+        stored = await find(self.context.database.reader, caller)
+        prompt = stored.open().prompt
+        return Reply(View((card,), buttons=(orders_button(prompt),) if prompt else ()), campaign=stored.id)
+
+    async def suggest(self, caller: Caller, topic: str, typed: str) -> list[str]:
+        try:
+            campaign = (await find(self.context.database.reader, caller)).open()
+        except Refusal:
+            campaign = engine.new_campaign(None, caller.actor)
+        return engine.suggest(campaign, caller.actor, topic, typed, self.context.now())
+
+    async def expire(self, campaign: int) -> Reply:
+        return await play.expire(self.context, campaign)

@@ -1,0 +1,79 @@
+"""Offers as buttons, menus and forms. Each carries its whole request, so it outlives a restart."""
+
+import logging
+from collections.abc import Iterable
+
+import discord
+
+from bot.text import plain
+from bot.ui import tickets
+from bot.ui.cards import clip, width
+from bot.ui.tickets import Ticket
+from rules.core.limits import LIMITS
+from rules.core.views import Offer, Question, View
+
+log = logging.getLogger(__name__)
+
+MENU_PATTERN = r"wg-menu-[0-9]"
+
+_ROWS = 5
+_ROW = 5
+_OPTIONS = 25
+_STYLES = {
+    "plain": discord.ButtonStyle.secondary,
+    "main": discord.ButtonStyle.primary,
+    "good": discord.ButtonStyle.success,
+    "danger": discord.ButtonStyle.danger,
+}
+
+
+def controls(view: View, campaign: int | None) -> discord.ui.View | None:
+    if not view.buttons and not view.menus:
+        return None
+    panel = discord.ui.View(timeout=None)
+    for ticket, offer in _ticketed(view.buttons, campaign)[: (_ROWS - len(view.menus)) * _ROW]:
+        panel.add_item(
+            discord.ui.Button(
+                label=clip(plain(offer.label), 80), style=_STYLES[offer.style], custom_id=ticket
+            )
+        )
+    for number, menu in enumerate(view.menus):
+        options = [
+            discord.SelectOption(
+                label=clip(plain(offer.label), 100),
+                description=clip(plain(offer.detail), 100) if offer.detail else None,
+                value=ticket,
+            )
+            for ticket, offer in _ticketed(menu.offers, campaign)[:_OPTIONS]
+        ]
+        panel.add_item(
+            discord.ui.Select(
+                custom_id=f"wg-menu-{number}", placeholder=clip(plain(menu.label), 150), options=options
+            )
+        )
+    # A stopped view is sent but not kept in memory. The dynamic items of `bot.presses` answer for it.
+    panel.stop()
+    return panel
+
+
+def _ticketed(offers: Iterable[Offer], campaign: int | None) -> list[tuple[str, Offer]]:
+    """Discord refuses a whole message for one id that is repeated or too long."""
+    found: dict[str, Offer] = {}
+    for offer in offers:
+        ticket = Ticket(offer.request, campaign, offer.asks).write()
+        if width(ticket) <= tickets.LIMIT:
+            found.setdefault(ticket, offer)
+        else:
+            log.warning("An offer is too long for a button, and was left out: %s", ticket)
+    return list(found.items())
+
+
+def form(ticket: Ticket, question: Question) -> discord.ui.Modal:
+    label = clip(plain(question.label), 45)
+    modal = discord.ui.Modal(title=label, custom_id=ticket.write())
+    field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+        custom_id="answer", max_length=LIMITS.note
+    )
+    modal.add_item(discord.ui.Label(text=label, component=field))
+    modal.stop()
+    return modal

@@ -1,0 +1,76 @@
+"""Turn a view into the messages that show it."""
+
+import asyncio
+import io
+from dataclasses import dataclass, field
+from typing import Any
+
+import discord
+
+from bot.text import markdown, plain
+from bot.ui.cards import clip, pages
+from bot.ui.charts import draw
+from bot.ui.controls import controls
+from rules.core.views import Ping, View
+from rules.words import Person
+
+_CHART = "chart.png"
+_CONTENT = 2000
+_ALT = 1024
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    name: str
+    data: bytes
+    alt: str | None = None
+
+
+@dataclass(slots=True)
+class Message:
+    embeds: list[discord.Embed] = field(default_factory=list)
+    content: str | None = None
+    pinged: tuple[int, ...] = ()
+    attachments: list[Attachment] = field(default_factory=list)
+    controls: discord.ui.View | None = None
+
+    def files(self) -> list[discord.File]:
+        return [
+            discord.File(io.BytesIO(each.data), each.name, description=each.alt) for each in self.attachments
+        ]
+
+    def to_send(self) -> dict[str, Any]:
+        """The arguments of a `send`. Only those named in a ping can be notified."""
+        users = [discord.Object(user) for user in self.pinged]
+        mentions = discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)
+        parts = {"content": self.content, "embeds": self.embeds, "files": self.files(), "view": self.controls}
+        return {name: part for name, part in parts.items() if part} | {"allowed_mentions": mentions}
+
+    def to_edit(self) -> dict[str, Any]:
+        """The arguments of an edit that leaves nothing of the old message."""
+        return {
+            "content": self.content,
+            "embeds": self.embeds,
+            "attachments": self.files(),
+            "view": self.controls,
+        }
+
+
+async def compose(view: View, campaign: int | None, pings: tuple[Ping, ...] = ()) -> list[Message]:
+    """Lay a view out. Its chart, controls and pings go on the last message."""
+    messages = [Message(embeds) for embeds in pages(view.cards)] or [Message()]
+    last = messages[-1]
+    last.controls = controls(view, campaign)
+    last.attachments = [Attachment(download.name, download.data) for download in view.downloads]
+    if view.chart:
+        picture = await asyncio.to_thread(draw, view.chart)
+        last.attachments.append(Attachment(_CHART, picture, clip(plain(view.chart.alt), _ALT)))
+        if last.embeds:
+            last.embeds[-1].set_image(url=f"attachment://{_CHART}")
+    if pings:
+        lines = (
+            " ".join([*(markdown(Person(user)) for user in ping.users), markdown(ping.why)]) for ping in pings
+        )
+        last.content = clip("\n".join(lines), _CONTENT)
+        last.pinged = tuple(user for ping in pings for user in ping.users)
+    return messages

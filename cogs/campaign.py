@@ -1,0 +1,116 @@
+"""/campaign"""
+
+from typing import Annotated, Literal
+
+import discord
+from discord import app_commands
+
+from bot.client import Weathergage
+from bot.cog import GroupCog, Interaction, Suggest
+from rules.words import Refusal
+
+
+class Campaign(GroupCog, group_name="campaign"):
+    """Start, follow and look after this channel's campaign."""
+
+    @app_commands.command()
+    @app_commands.describe(
+        ruleset="The rules to play by; broadside if left out", name="What the campaign is called"
+    )
+    async def start(
+        self,
+        interaction: Interaction,
+        ruleset: Annotated[str, Suggest("ruleset")] | None = None,
+        name: str | None = None,
+    ) -> None:
+        """Start a campaign here, with you as its GM."""
+        await self.ask(interaction, "campaign.start", ruleset=ruleset, name=name)
+
+    @app_commands.command()
+    async def status(self, interaction: Interaction) -> None:
+        """Show the board and who is awaited."""
+        await self.ask(interaction, "campaign.status")
+
+    @app_commands.command()
+    async def log(self, interaction: Interaction) -> None:
+        """Page through everything that has happened, with every roll."""
+        await self.ask(interaction, "campaign.log")
+
+    @app_commands.command()
+    async def recap(self, interaction: Interaction) -> None:
+        """Catch up on what has happened since your last order."""
+        await self.ask(interaction, "campaign.recap")
+
+    @app_commands.command()
+    @app_commands.describe(name="The setting; leave it out to see them all", value="Its new value")
+    async def settings(
+        self,
+        interaction: Interaction,
+        name: Annotated[str, Suggest("setting")] | None = None,
+        value: str | None = None,
+    ) -> None:
+        """GM: show or change the deadline, the pace and the house rules."""
+        await self.ask(interaction, "campaign.settings", name=name, value=value)
+
+    @app_commands.command()
+    async def desk(self, interaction: Interaction) -> None:
+        """GM: see the rulings that wait for you, and your usual buttons."""
+        await self.ask(interaction, "campaign.desk")
+
+    @app_commands.command()
+    @app_commands.describe(choice="Your answer to the oldest ruling that has this choice")
+    async def decide(self, interaction: Interaction, choice: Annotated[str, Suggest("choice")]) -> None:
+        """GM: give a ruling."""
+        await self.ask(interaction, "campaign.decide", choice=choice)
+
+    @app_commands.command()
+    @app_commands.describe(user="Who", drop="Relieve them instead")
+    async def gm(self, interaction: Interaction, user: discord.User, drop: bool | None = None) -> None:
+        """GM, or Manage Server: add or drop a GM."""
+        if user.bot:
+            await self.dispatch.refuse(interaction, Refusal("not-a-person"))
+        else:
+            await self.ask(interaction, "campaign.gm", user=user.id, drop=drop)
+
+    @app_commands.command()
+    @app_commands.describe(
+        channel="Another channel, thread or forum post",
+        use="For play (the default), for GMs only, or no more",
+    )
+    async def link(
+        self,
+        interaction: Interaction,
+        channel: app_commands.AppCommandChannel | app_commands.AppCommandThread,
+        use: Literal["play", "gm", "none"] | None = None,
+    ) -> None:
+        """GM: share this campaign with another channel."""
+        await self.ask(interaction, "campaign.link", channel=channel.id, use=use)
+
+    @app_commands.command()
+    async def pause(self, interaction: Interaction) -> None:
+        """GM: stop the clock."""
+        await self.ask(interaction, "campaign.pause")
+
+    @app_commands.command()
+    async def resume(self, interaction: Interaction) -> None:
+        """GM: start the clock again, with a fresh deadline."""
+        await self.ask(interaction, "campaign.resume")
+
+    @app_commands.command()
+    async def undo(self, interaction: Interaction) -> None:
+        """Take back the last step: a GM any step, a player their own if it rolled nothing."""
+        await self.ask(interaction, "campaign.undo")
+
+    @app_commands.command()
+    async def reveal(self, interaction: Interaction) -> None:
+        """Show the table your latest secret roll."""
+        await self.ask(interaction, "roll.reveal")
+
+    @app_commands.command()
+    async def end(self, interaction: Interaction) -> None:
+        """GM: archive the campaign, and free this channel for another."""
+        await self.ask(interaction, "campaign.end")
+
+
+async def setup(bot: Weathergage) -> None:
+    await bot.add_cog(Campaign(bot))

@@ -1,0 +1,1 @@
+"""SQLite: campaigns, their history, and the posts that wait to go out."""

@@ -1,0 +1,140 @@
+"""Each campaign's present state, its channels and its undo stack."""
+
+import zlib
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+from rules import engine
+from rules.core.campaign import Campaign
+from storage.database import Connection, fetch, fetch_one
+
+UNDO_STEPS = 100  # the size of the ring in `snapshots`; changing it takes a migration
+
+_COLUMNS = "campaigns.id, guild, revision, depth, state"
+_BY_CHANNEL = "channels JOIN campaigns ON campaigns.id = campaign WHERE channels.id = ?"
+
+
+class DamagedCampaign(Exception):
+    """A stored state cannot be read."""
+
+
+class ChannelTaken(Exception):
+    """Another campaign is being played there."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stored:
+    """A campaign's row. `state` is still packed, so that pushing it on the undo stack costs nothing."""
+
+    id: int
+    guild: int
+    revision: int
+    depth: int
+    state: bytes
+
+    def open(self) -> Campaign[Any]:
+        return unpack(self.state, self.id)
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    revision: int
+    owner: int | None
+    state: bytes
+
+
+def pack(campaign: Campaign[Any]) -> bytes:
+    return zlib.compress(engine.dump(campaign), 1)
+
+
+def unpack(state: bytes, campaign: int) -> Campaign[Any]:
+    try:
+        return engine.load(zlib.decompress(state))
+    except (ValueError, TypeError, zlib.error) as error:
+        raise DamagedCampaign(f"campaign {campaign}: {error}") from error
+
+
+async def in_channel(connection: Connection, channel: int) -> Stored | None:
+    sql = f"SELECT {_COLUMNS} FROM {_BY_CHANNEL}"
+    row = await fetch_one(connection, sql, channel)
+    return Stored(*row) if row else None
+
+
+async def by_id(connection: Connection, campaign: int) -> Stored | None:
+    row = await fetch_one(connection, f"SELECT {_COLUMNS} FROM campaigns WHERE id = ?", campaign)
+    return Stored(*row) if row else None
+
+
+async def create(connection: Connection, guild: int, campaign: Campaign[Any]) -> Stored:
+    state = pack(campaign)
+    sql = "INSERT INTO campaigns (guild, revision, depth, ended, state) VALUES (?, 0, 0, 0, ?)"
+    cursor = await connection.execute(sql, (guild, state))
+    stored = Stored(cursor.lastrowid or 0, guild, 0, 0, state)
+    await claim_channels(connection, stored.id, campaign.channels.all)
+    return stored
+
+
+async def save(connection: Connection, stored: Stored, campaign: Campaign[Any]) -> None:
+    """Write a row whose `state` is `campaign`, packed."""
+    wake_at = campaign.wake_at
+    await connection.execute(
+        "UPDATE campaigns SET revision = ?, depth = ?, ended = ?, wake_at = ?, state = ? WHERE id = ?",
+        (
+            stored.revision,
+            stored.depth,
+            campaign.ended,
+            wake_at and wake_at.timestamp(),
+            stored.state,
+            stored.id,
+        ),
+    )
+
+
+async def claim_channels(connection: Connection, campaign: int, channels: list[int]) -> None:
+    """Make these the campaign's channels. One that has ended gives way."""
+    await connection.execute("DELETE FROM channels WHERE campaign = ?", (campaign,))
+    for channel in channels:
+        sql = f"SELECT 1 FROM {_BY_CHANNEL} AND NOT ended"
+        if await fetch_one(connection, sql, channel):
+            raise ChannelTaken(channel)
+        await connection.execute("REPLACE INTO channels VALUES (?, ?)", (channel, campaign))
+
+
+async def push(connection: Connection, before: Stored, owner: int | None) -> None:
+    """Keep a state so that the next revision can be undone."""
+    await connection.execute(
+        "INSERT INTO snapshots VALUES (?1, ?2, ?3, ?4, ?5) "
+        "ON CONFLICT (campaign, slot) DO UPDATE SET revision = ?3, owner = ?4, state = ?5",
+        (before.id, (before.depth + 1) % UNDO_STEPS, before.revision + 1, owner, before.state),
+    )
+
+
+async def top(connection: Connection, stored: Stored) -> Snapshot | None:
+    sql = "SELECT revision, owner, state FROM snapshots WHERE campaign = ? AND slot = ?"
+    row = await fetch_one(connection, sql, stored.id, stored.depth % UNDO_STEPS)
+    return Snapshot(*row) if row else None
+
+
+async def pop(connection: Connection, stored: Stored) -> None:
+    sql = "DELETE FROM snapshots WHERE campaign = ? AND slot = ?"
+    await connection.execute(sql, (stored.id, stored.depth % UNDO_STEPS))
+
+
+async def due(connection: Connection, now: datetime) -> list[int]:
+    rows = await fetch(
+        connection, "SELECT id FROM campaigns WHERE wake_at <= ? ORDER BY wake_at", now.timestamp()
+    )
+    return [row[0] for row in rows]
+
+
+async def next_wake(connection: Connection) -> datetime | None:
+    sql = "SELECT wake_at FROM campaigns WHERE wake_at IS NOT NULL ORDER BY wake_at LIMIT 1"
+    row = await fetch_one(connection, sql)
+    return datetime.fromtimestamp(row[0], UTC) if row else None
+
+
+async def put_off(connection: Connection, campaign: int, until: datetime | None) -> None:
+    await connection.execute(
+        "UPDATE campaigns SET wake_at = ? WHERE id = ?", (until and until.timestamp(), campaign)
+    )

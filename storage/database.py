@@ -1,0 +1,62 @@
+"""Open the database, and run one transaction at a time."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import aiosqlite
+
+from storage.schema import migrate
+
+Connection: TypeAlias = aiosqlite.Connection
+
+
+class Database:
+    """One connection writes, behind a lock. Another reads what is committed, without queueing."""
+
+    def __init__(self, writer: Connection, reader: Connection) -> None:
+        self.reader = reader
+        self._writer = writer
+        self._lock = asyncio.Lock()
+
+    @classmethod
+    async def open(cls, path: Path) -> Database:
+        await asyncio.to_thread(migrate, path)
+        writer = await aiosqlite.connect(path, isolation_level=None)
+        await writer.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
+        reader = await aiosqlite.connect(path, isolation_level=None)
+        await reader.executescript("PRAGMA query_only = ON;")
+        return cls(writer, reader)
+
+    async def close(self) -> None:
+        async with self._lock:
+            await self.reader.close()
+            await self._writer.close()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Connection]:
+        """Commit on success, and roll back on anything else.
+
+        The lock spans the whole transaction. Without it, tasks sharing the connection would read the
+        same state and overwrite one another while each reported success.
+        """
+        async with self._lock:
+            try:
+                await self._writer.execute("BEGIN IMMEDIATE")
+                yield self._writer
+                await self._writer.commit()
+            except BaseException:
+                await self._writer.rollback()
+                raise
+
+
+async def fetch(connection: Connection, sql: str, *parameters: object) -> Sequence[Any]:
+    return list(await connection.execute_fetchall(sql, parameters))
+
+
+async def fetch_one(connection: Connection, sql: str, *parameters: object) -> Any | None:
+    return next(iter(await connection.execute_fetchall(sql, parameters)), None)
