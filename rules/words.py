@@ -10,7 +10,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import TypeAlias
+
+from typing_extensions import TypeAliasType
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,8 +92,9 @@ class Phrase:
 
 
 # A tuple reads as a list with commas. A bool reaches the catalog as "yes" or "no".
-Value: TypeAlias = (
-    "str | bool | int | Phrase | Roll | Check | Modifier | Person | Moment | Joined | tuple[Value, ...]"
+Value = TypeAliasType(
+    "Value",
+    "str | bool | int | Phrase | Roll | Check | Modifier | Person | Moment | Joined | tuple[Value, ...]",
 )
 
 
