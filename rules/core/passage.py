@@ -1,10 +1,37 @@
 """The state of life between fights: where the party is, and what it has met."""
 
-from pydantic import Field
+from pydantic import Field, NonNegativeInt
 
 from rules.core.charts import Point
-from rules.core.model import Model
+from rules.core.model import Model, ShipId
+from rules.core.table import Finding
 from rules.core.table import Waters as Waters
+from rules.words import Phrase
+
+
+class Passage(Model):
+    """The last order to sail: on a heading or to a place, and how many of its days are left."""
+
+    heading: float = 0
+    to: str | None = None
+    days: NonNegativeInt | None = None  # with none, until she arrives
+    overruled: bool = False
+
+    @property
+    def unfinished(self) -> bool:
+        return self.days != 0
+
+
+class Encounter(Model):
+    """What the party has met, for as long as the GM has something to decide about it."""
+
+    finding: Finding
+    table: str | None = None  # the one asked for, which a reroll uses again
+    under_sail: bool = False  # it stopped the voyage, so the table knows that something is up
+    revealed: bool = False
+    reaction: Phrase | None = None
+    effect: str | None = None  # not yet applied
+    ships: list[ShipId] = Field(default_factory=list)  # launched, and not yet engaged
 
 
 class Voyage(Model):
@@ -15,3 +42,14 @@ class Voyage(Model):
     waters: Waters = "ocean"
     port: str | None = None
     places: dict[str, Point] = Field(default_factory=dict)
+    mischarted: dict[str, Point] = Field(default_factory=dict)  # where a lost party has pencilled a place in
+    true_track: list[Point] = Field(default_factory=list)  # the latest turning points since leaving port
+    reckoned_track: list[Point] = Field(default_factory=list)
+    passage: Passage | None = None
+    encounter: Encounter | None = None
+    rested: bool = False  # the hands have had shore leave since they last sailed
+
+    @property
+    def charted(self) -> dict[str, Point]:
+        """The places, where the party believes them to be."""
+        return self.places | self.mischarted

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from rules.core.reading import fold
 from rules.core.table import Finding, Row, Sighting, Squadron, Table, Waters
 from rules.dice import Dice, find, parse
 from rules.words import Joined, Phrase, Refusal, Roll, Value, say, verbatim
@@ -21,9 +22,10 @@ def roll_on(dice: Dice, tables: Mapping[str, Table], name: str, waters: Waters =
         then = chain.follow(name, tables[name]).then
         if then is None:
             return chain.finding()
-        if then not in tables:
+        found = next((known for known in tables if fold(known) == fold(then)), None)
+        if found is None:
             raise Refusal("table-leads-nowhere", table=name, then=then)
-        name = then
+        name = found
     raise Refusal("table-too-deep", table=name, limit=DEPTH)
 
 

@@ -1,5 +1,14 @@
 """Life between fights: sailing, stores, plunder, port and encounters."""
 
-from rules.core.moves import Moves
+from rules.voyage import chart, encounters, hold, places, plunder, port, sailing, works
 
-MOVES = Moves()
+MOVES = (
+    chart.moves
+    | encounters.moves
+    | hold.moves
+    | places.moves
+    | plunder.moves
+    | port.moves
+    | sailing.moves
+    | works.moves
+)

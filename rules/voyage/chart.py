@@ -1,0 +1,166 @@
+"""Show where the party is: to the table by the reckoning, and to a GM as it truly stands."""
+
+import math
+from dataclasses import replace
+from typing import Any
+
+from rules.core.charts import Mark, Point, SeaChart, Token
+from rules.core.events import Viewer
+from rules.core.moves import Action, Moves
+from rules.core.passage import Voyage
+from rules.core.request import Request
+from rules.core.roster import Entry
+from rules.core.scene import Scene
+from rules.core.views import Card, Menu, Offer, Section, View
+from rules.rounds.board import DESK, state
+from rules.voyage.days import stores_line
+from rules.voyage.hold import hold_line
+from rules.voyage.navigation import bearing_to, in_sight, is_lost, offset, point
+from rules.voyage.party import convoy, seafaring
+from rules.words import Phrase, say
+
+moves = Moves()
+
+SAIL_ON = Offer(say("button-sail-on"), Request("voyage.sail"), style="main")
+SET_SAIL = Offer(say("button-set-sail"), Request("voyage.courses"))
+ENTER_PORT = Offer(say("button-enter-port"), Request("port.enter"), style="good")
+STATUS = Offer(say("button-voyage-status"), Request("voyage.status"))
+PORT_TRADES = (
+    Offer(say("button-shipwright"), Request("port.quote")),
+    Offer(say("button-provision"), Request("port.provision")),
+    Offer(say("button-sell"), Request("port.sell")),
+    Offer(say("button-shore-leave"), Request("port.shore-leave")),
+)
+_DIVIDE = Offer(say("button-shares"), Request("voyage.shares"))
+_REPAIR = Offer(say("button-crew-repairs"), Request("voyage.repair"))
+_SPELLS = (1, 7)  # days offered in a menu of headings
+
+
+@moves.look("voyage.status", Action)
+def status(scene: Scene[Any], _: Action) -> View:
+    seafaring(scene)
+    viewer = scene.viewer
+    ships = [_ship_section(scene, viewer, ship) for ship in _known_ships(scene, viewer)]
+    lines = [*_position_lines(scene, viewer)]
+    if scene.rules.weather:
+        lines.append(scene.rules.weather.summary(scene))
+    card = Card(_title(scene), tuple(lines), (*ships, *_places_section(scene, viewer)))
+    at_hand = () if scene.campaign.voyage.port is not None else (_REPAIR,)
+    return View((card,), draw(scene, viewer), (*ways_on(scene), *at_hand, _DIVIDE))
+
+
+@moves.look("voyage.courses", Action)
+def courses(scene: Scene[Any], _: Action) -> View:
+    seafaring(scene)
+    voyage = scene.campaign.voyage
+    places = tuple(
+        Offer(say("verbatim", value=name), Request.of("voyage.sail", to=name), offset(voyage.reckoning, at))
+        for name, at in voyage.charted.items()
+        if at != voyage.reckoning
+    )
+    menus = [Menu(say("menu-destination"), places)] if places else []
+    for days in _SPELLS:
+        headings = tuple(
+            Offer(say("verbatim", value=heading), Request.of("voyage.sail", heading=heading, days=days))
+            for heading in map(point, range(0, 360, 45))
+        )
+        menus.append(Menu(say("menu-heading", days=say("days", count=days)), headings))
+    return View((Card(lines=(say("voyage-courses-how"),)),), menus=tuple(menus))
+
+
+def logbook(scene: Scene[Any], viewer: Viewer) -> View:
+    """What goes under the report of a passage."""
+    stores = (
+        say("ship-line", ship=ship.name, facts=stores_line(scene, ship))
+        for ship in _known_ships(scene, viewer)
+    )
+    card = Card(_title(scene), (*_position_lines(scene, viewer), *stores))
+    desk = (DESK,) if scene.needs_gm else ()
+    return View((card,), draw(scene, viewer), (*ways_on(scene), STATUS, *desk))
+
+
+def ways_on(scene: Scene[Any]) -> tuple[Offer, ...]:
+    voyage = scene.campaign.voyage
+    onward = SAIL_ON if voyage.passage and voyage.passage.unfinished else SET_SAIL
+    if voyage.port is not None:
+        return (*PORT_TRADES, onward)
+    near = any(in_sight(voyage.reckoning, at) for at in voyage.charted.values())
+    return (ENTER_PORT, onward) if near else (onward,)
+
+
+def draw(scene: Scene[Any], viewer: Viewer) -> SeaChart | None:
+    voyage = scene.campaign.voyage
+    flagship = next(filter(viewer.sees, convoy(scene)), None)
+    if flagship is None:
+        return None
+    tokens = [_token(flagship.name, voyage.reckoning, voyage.reckoned_track)]
+    if viewer.gm and is_lost(voyage):
+        believed = replace(tokens[0], name=f"{flagship.name}?", state="disabled")
+        tokens = [_token(flagship.name, voyage.position, voyage.true_track), believed]
+    at, places = _outlook(voyage, viewer)
+    marks = tuple(Mark(name, place) for name, place in places.items())
+    alt = say("voyage-chart-alt", ship=flagship.name, day=scene.campaign.day, where=_whereabouts(at, places))
+    return SeaChart(alt, "open", "mile", tuple(tokens), marks)
+
+
+def _token(name: str, at: Point, track: list[Point]) -> Token:
+    if not track:
+        return Token(name, at, side=0, heading=0)
+    return Token(name, at, side=0, heading=bearing_to(track[-1], at), track=(*track, at))
+
+
+def _outlook(voyage: Voyage, viewer: Viewer) -> tuple[Point, dict[str, Point]]:
+    return (voyage.position, voyage.places) if viewer.gm else (voyage.reckoning, voyage.charted)
+
+
+def _title(scene: Scene[Any]) -> Phrase:
+    voyage, day = scene.campaign.voyage, scene.campaign.day
+    if voyage.port is None:
+        return say("voyage-title", day=day, waters=say("voyage-waters", waters=voyage.waters))
+    return say("port-title", day=day, port=voyage.port)
+
+
+def _position_lines(scene: Scene[Any], viewer: Viewer) -> list[Phrase]:
+    voyage, lines = scene.campaign.voyage, []
+    if voyage.port is None:
+        lines.append(say("voyage-position", where=_whereabouts(voyage.reckoning, voyage.charted)))
+    if viewer.gm and is_lost(voyage):
+        lines.append(say("voyage-truth", offset=offset(voyage.reckoning, voyage.position)))
+    if (passage := voyage.passage) and passage.to is not None:
+        lines.append(
+            say(
+                "voyage-bound-for",
+                place=passage.to,
+                offset=offset(voyage.reckoning, voyage.charted[passage.to]),
+            )
+        )
+    elif passage and passage.days:
+        lines.append(say("voyage-bound", point=point(passage.heading), days=say("days", count=passage.days)))
+    return lines
+
+
+def _whereabouts(at: Point, places: dict[str, Point]) -> Phrase:
+    """Measure from the nearest place, or with none from where the campaign began."""
+    nearest = min(places, key=lambda name: math.dist(at, places[name]), default=None)
+    landmark = (0, 0) if nearest is None else places[nearest]
+    name = say("voyage-origin") if nearest is None else nearest
+    if math.dist(at, landmark) < 1:
+        return say("voyage-at", place=name)
+    return say("voyage-off", offset=offset(landmark, at), place=name)
+
+
+def _known_ships(scene: Scene[Any], viewer: Viewer) -> list[Entry]:
+    return [s for s in convoy(scene) if viewer.sees(s) and scene.knows(viewer, s) and not s.creature]
+
+
+def _ship_section(scene: Scene[Any], viewer: Viewer, ship: Entry) -> Section:
+    coin = say("sheet-coin", purse=scene.coins(ship.purse), plunder=scene.coins(ship.plunder))
+    lines = (state(scene, viewer, ship), stores_line(scene, ship), hold_line(scene, ship), coin)
+    return Section(say("verbatim", value=ship.name), lines)
+
+
+def _places_section(scene: Scene[Any], viewer: Viewer) -> list[Section]:
+    at, places = _outlook(scene.campaign.voyage, viewer)
+    by_distance = sorted(places.items(), key=lambda item: math.dist(at, item[1]))
+    lines = tuple(say("voyage-place", place=name, offset=offset(at, place)) for name, place in by_distance)
+    return [Section(say("voyage-places"), lines)] if lines else []

@@ -1,0 +1,60 @@
+"""Move the calendar: stores run down at sea, and ships age everywhere."""
+
+from typing import Any
+
+from rules.core.limits import STORES
+from rules.core.roster import Entry
+from rules.core.scene import Scene
+from rules.voyage.numbers import NUMBERS
+from rules.voyage.party import convoy
+from rules.words import Joined, Phrase, say
+
+
+def open_day(scene: Scene[Any]) -> None:
+    scene.tell(say("voyage-day", day=scene.campaign.day), weight="heading")
+
+
+def close_day(scene: Scene[Any]) -> None:
+    scene.campaign.day += 1
+    if (seafaring := scene.rules.seafaring) is None:
+        return
+    for ship in convoy(scene):
+        if scene.campaign.voyage.port is None and not ship.creature:
+            for store in seafaring.stores:
+                _serve_out(scene, ship, store)
+        seafaring.pass_day(scene, ship)
+
+
+def lie_to(scene: Scene[Any], days: int) -> None:
+    """Spend days in one spot. Nothing cuts them short, so that work is never left half done."""
+    for _ in range(days):
+        open_day(scene)
+        close_day(scene)
+    scene.digest = days > NUMBERS.days.told_in_full
+
+
+def stores_line(scene: Scene[Any], ship: Entry) -> Phrase:
+    kinds = scene.rules.seafaring.stores if scene.rules.seafaring else ()
+    left = {store: getattr(ship.stores, store) for store in kinds}
+    gauges = (
+        say("stores-gauge", store=store_name(store), days=days, low=days <= STORES.warning)
+        for store, days in left.items()
+    )
+    return say("stores-line", stores=Joined(tuple(gauges), " · "))
+
+
+def store_name(store: str) -> Phrase:
+    return say(f"stores-{store}")
+
+
+def _serve_out(scene: Scene[Any], ship: Entry, store: str) -> None:
+    left = getattr(ship.stores, store) - 1
+    if left < 0:
+        return
+    setattr(ship.stores, store, left)
+    if left not in (0, STORES.warning):
+        return
+    scene.confide(say("stores-low", ship=ship.name, store=store_name(store), days=left), ship)
+    scene.halt(say("halt-stores"), ship)
+    if left == 0 and scene.rules.morale:
+        scene.rules.morale.note(scene, ship, f"no-{store}")

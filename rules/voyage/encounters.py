@@ -1,0 +1,319 @@
+"""Roll an encounter, show it to the GM or the table, and turn it into a battle."""
+
+from dataclasses import replace
+from typing import Any
+
+from rules.core import reading
+from rules.core.events import ALL, GMS
+from rules.core.facets import Encounters, require
+from rules.core.moves import Action, Moves
+from rules.core.passage import Encounter
+from rules.core.request import Request
+from rules.core.roster import PARTY, Entry
+from rules.core.scene import Scene
+from rules.core.table import Finding, Table
+from rules.core.views import Card, Offer, View
+from rules.core.window import Ruling
+from rules.rounds import flow
+from rules.rounds.battle import join_battle, start_battle
+from rules.rounds.fates import strike_off
+from rules.tables import roll_on
+from rules.voyage import strangers
+from rules.voyage.chart import ways_on
+from rules.voyage.party import convoy, require_convoy
+from rules.words import Joined, Phrase, Refusal, say, verbatim
+
+moves = Moves()
+
+_KIND = "encounter"
+_MOST_MODIFIER = 10
+
+
+class RollEncounter(Action):
+    table: str | None = None
+    secret: bool = False
+
+
+class Reaction(Action):
+    modifier: int = 0
+    secret: bool = False
+
+
+# Meeting something
+
+
+@moves.move("encounter.roll", RollEncounter, gm=True, stirs=False)
+def roll(scene: Scene[Any], action: RollEncounter) -> None:
+    table = None if action.table is None else reading.pick(action.table, _tables(scene), "what-table")
+    if scene.campaign.channels.play:
+        _meet(scene, table, secret=action.secret, under_sail=_holds_voyage(scene))
+        return
+    # With no campaign there is no roster and no GM to confide in: the roll is all there is.
+    finding = _find(scene, table)
+    scene.tell(_told(finding))
+    if finding.reaction:
+        scene.tell(_facet(scene).reaction(scene, 0))
+
+
+def keep_lookout(scene: Scene[Any]) -> None:
+    """Roll for a day at sea."""
+    setting, facet = scene.campaign.settings.encounters, scene.rules.encounters
+    if facet and setting != "off" and facet.meets(scene):
+        if setting == "table":
+            scene.halt(say("halt-encounter"))
+        _meet(scene, None, secret=setting == "gm", under_sail=True)
+
+
+def leave_behind(scene: Scene[Any]) -> None:
+    """The party moves on. What the GM has rolled in private, for later, is kept."""
+    met = scene.campaign.voyage.encounter
+    if met and (met.revealed or met.under_sail):
+        _close(scene)
+
+
+def _meet(scene: Scene[Any], table: str | None, *, secret: bool, under_sail: bool) -> None:
+    """One encounter is open at a time, so a new one sends off the last."""
+    _close(scene)
+    finding = _find(scene, table)
+    met = scene.campaign.voyage.encounter = Encounter(
+        finding=finding,
+        table=table,
+        under_sail=under_sail,
+        effect=finding.effect if finding.effect in _effects(scene) else None,
+    )
+    if finding.reaction and scene.rules.encounters:
+        met.reaction = scene.rules.encounters.reaction(scene, 0)
+    if secret:
+        scene.emit(say("encounter-secret", told=_told(finding)), GMS)
+    else:
+        _reveal(scene, met)
+    if met.reaction:
+        scene.emit(met.reaction, GMS)
+    _follow_up(scene, met)
+
+
+def _find(scene: Scene[Any], table: str | None) -> Finding:
+    name = table or _facet(scene).usual_table(scene)
+    return roll_on(scene.dice, _tables(scene), name, scene.campaign.voyage.waters)
+
+
+def _facet(scene: Scene[Any]) -> Encounters[Any]:
+    return require(scene, scene.rules.encounters, "what-encounters")
+
+
+def _tables(scene: Scene[Any]) -> dict[str, Table]:
+    """The GM's own tables replace built-in ones of the same name, however it is spelled."""
+    tables = dict(scene.rules.encounters.tables if scene.rules.encounters else {})
+    spelled = {reading.fold(name): name for name in tables}
+    own = scene.campaign.homebrew.tables
+    return tables | {spelled.get(reading.fold(name), name): table for name, table in own.items()}
+
+
+def _effects(scene: Scene[Any]) -> set[str | None]:
+    """Those that the game can apply. A GM's own row may borrow one."""
+    tables = scene.rules.encounters.tables.values() if scene.rules.encounters else ()
+    return {row.effect for table in tables for row in table.rows}
+
+
+def _holds_voyage(scene: Scene[Any]) -> bool:
+    met = scene.campaign.voyage.encounter
+    return met is not None and met.under_sail and not met.revealed
+
+
+def _told(finding: Finding) -> Phrase:
+    return say("encounter-told", words=finding.words, working=finding.working)
+
+
+# What the GM may do about it
+
+
+def _choices(scene: Scene[Any], met: Encounter) -> tuple[str, ...]:
+    can_engage = _strangers(scene, met) if met.revealed else strangers.squadrons(scene, met.finding)
+    open_ = {
+        "reveal": not met.revealed,
+        "reroll": not met.revealed,
+        "engage": bool(can_engage),
+        "apply": met.effect is not None,
+    }
+    choices = tuple(choice for choice, is_open in open_.items() if is_open)
+    return (*choices, "dismiss") if choices else ()
+
+
+def _follow_up(scene: Scene[Any], met: Encounter) -> None:
+    """Put what is left to decide on the GM's desk. With nothing left, the table plays it out."""
+    _withdraw(scene)
+    choices = _choices(scene, met)
+    if not choices:
+        scene.campaign.voyage.encounter = None
+        _offer_way_on(scene, met)
+        return
+    # Tied to one of its ships, the question lapses if she is fought by `/combat start` instead.
+    ship = next(iter(_strangers(scene, met)), None)
+    urgent = met.under_sail and not scene.campaign.battle
+    scene.ask_gm(_KIND, _question(scene, met), choices, ship, urgent=urgent, secret=not met.revealed)
+    if met.revealed:
+        scene.post = scene.post or with_choices(scene, View())
+    else:
+        scene.gm_post = View(buttons=_buttons(scene, met))
+        scene.then = Request("encounter.choices") if scene.is_gm else None
+
+
+def _question(scene: Scene[Any], met: Encounter) -> Phrase:
+    """The table may read the question of a revealed encounter, so the reaction stays out of that one."""
+    lines = [met.finding.words]
+    if met.reaction and not met.revealed:
+        lines.append(met.reaction)
+    if met.effect:
+        lines.append(say("encounter-effect", effect=_effect_name(scene, met)))
+    return verbatim(Joined(tuple(lines), "\n"))
+
+
+def _effect_name(scene: Scene[Any], met: Encounter) -> Phrase:
+    return say(f"{scene.rules.id}-effect-{met.effect}")
+
+
+def _buttons(scene: Scene[Any], met: Encounter) -> tuple[Offer, ...]:
+    return tuple(
+        Offer(
+            _effect_name(scene, met) if choice == "apply" else say(f"{_KIND}-{choice}"),
+            Request.of("campaign.decide", ruling=ruling.id, choice=choice),
+            style="danger" if choice == "engage" else "main" if choice == "reveal" else "plain",
+        )
+        for ruling in scene.campaign.rulings
+        if ruling.kind == _KIND
+        for choice in ruling.choices
+    )
+
+
+def with_choices(scene: Scene[Any], view: View) -> View:
+    """Put the GM's buttons for a revealed encounter first on a public post."""
+    met = scene.campaign.voyage.encounter
+    return replace(view, buttons=(*_buttons(scene, met), *view.buttons)) if met and met.revealed else view
+
+
+@moves.look("encounter.choices", Action, gm=True)
+def show_choices(scene: Scene[Any], _: Action) -> View:
+    """The buttons alone, to go under the report of a secret roll."""
+    return View(buttons=_buttons(scene, _current(scene)))
+
+
+@moves.look("encounter.show", Action, gm=True)
+def show(scene: Scene[Any], _: Action) -> View:
+    met = _current(scene)
+    lines = (_told(met.finding), *filter(None, [met.reaction]))
+    card = Card(say("encounter-title", revealed=met.revealed), lines, tone="secret")
+    return View((card,), buttons=_buttons(scene, met))
+
+
+@moves.verdict(_KIND)
+def settle(scene: Scene[Any], _: Ruling, choice: str) -> None:
+    met = _current(scene)
+    if choice == "reroll":
+        _meet(scene, met.table, secret=True, under_sail=met.under_sail)
+        return
+    if choice == "dismiss":
+        _dismiss(scene, met)
+        return
+    if not met.revealed:
+        _reveal(scene, met)
+    if choice == "engage":
+        _engage(scene, met)
+    elif choice == "apply" and met.effect:
+        _facet(scene).apply_effect(scene, met.effect, require_convoy(scene)[0])
+        met.effect = None
+    _follow_up(scene, met)
+
+
+@moves.move("encounter.engage", Action, gm=True, slow=True)
+def engage(scene: Scene[Any], _: Action) -> None:
+    met = _current(scene)
+    if not met.revealed:
+        _reveal(scene, met)
+    _engage(scene, met)
+    _follow_up(scene, met)
+
+
+@moves.move("encounter.dismiss", Action, gm=True)
+def dismiss(scene: Scene[Any], _: Action) -> None:
+    _dismiss(scene, _current(scene))
+
+
+@moves.move("encounter.reaction", Reaction, gm=True, stirs=False)
+def react(scene: Scene[Any], action: Reaction) -> None:
+    """Roll a reaction. One for an encounter that is still secret is secret too."""
+    modifier = reading.within(action.modifier, -_MOST_MODIFIER, _MOST_MODIFIER)
+    reaction, met = _facet(scene).reaction(scene, modifier), scene.campaign.voyage.encounter
+    unrevealed = met is not None and not met.revealed
+    scene.emit(reaction, GMS if action.secret or unrevealed else ALL)
+    if met:
+        met.reaction = reaction
+        question = _question(scene, met)
+        scene.campaign.rulings = [
+            ruling.model_copy(update={"question": question}) if ruling.kind == _KIND else ruling
+            for ruling in scene.campaign.rulings
+        ]
+
+
+def _current(scene: Scene[Any]) -> Encounter:
+    if (met := scene.campaign.voyage.encounter) is None:
+        raise Refusal("encounter-none")
+    return met
+
+
+def _reveal(scene: Scene[Any], met: Encounter) -> None:
+    scene.tell(_told(met.finding))
+    met.revealed, met.ships = True, [ship.id for ship in strangers.launch(scene, met.finding)]
+
+
+def _strangers(scene: Scene[Any], met: Encounter) -> list[Entry]:
+    """Its ships that are still there to be fought, or sent away."""
+    fighting = scene.campaign.battle.ships if scene.campaign.battle else ()
+    ships = (scene.campaign.ships.get(ship) for ship in met.ships if ship not in fighting)
+    return [ship for ship in ships if ship and ship.fate == "afloat" and ship.side != PARTY]
+
+
+def _engage(scene: Scene[Any], met: Encounter) -> None:
+    ships = _strangers(scene, met)
+    if not ships:
+        raise Refusal("encounter-no-ships")
+    met.ships = []
+    if scene.campaign.battle is None:
+        start_battle(scene, [*require_convoy(scene), *ships], sighted=True)
+        return
+    for ship in ships:
+        join_battle(scene, ship)
+    scene.tell(say("encounter-joins", ships=tuple(ship.name for ship in ships if not ship.hidden)))
+    flow.post_board(scene)
+
+
+def _dismiss(scene: Scene[Any], met: Encounter) -> None:
+    _close(scene)
+    if met.revealed or met.under_sail:
+        scene.tell(say("encounter-passed", revealed=met.revealed))
+        _offer_way_on(scene, met)
+    else:
+        scene.emit(say("encounter-discarded"), GMS, "aside")
+
+
+def _offer_way_on(scene: Scene[Any], met: Encounter) -> None:
+    if met.under_sail and convoy(scene) and not scene.campaign.battle:
+        scene.post = View(buttons=ways_on(scene))
+
+
+def _close(scene: Scene[Any]) -> None:
+    if met := scene.campaign.voyage.encounter:
+        for ship in _strangers(scene, met):
+            if not scene.aboard(ship):
+                strike_off(scene, ship)
+    scene.campaign.voyage.encounter = None
+    _withdraw(scene)
+
+
+def _withdraw(scene: Scene[Any]) -> None:
+    scene.campaign.rulings = [ruling for ruling in scene.campaign.rulings if ruling.kind != _KIND]
+
+
+@moves.suggester("encounter-table")
+def table_names(scene: Scene[Any]) -> list[str]:
+    """The names of the GM's own tables may be a surprise in store."""
+    return list(_tables(scene) if scene.is_gm else _facet(scene).tables)

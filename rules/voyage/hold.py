@@ -1,0 +1,189 @@
+"""Load, shift, jettison and sell cargo."""
+
+from typing import Any
+
+from rules.core import reading
+from rules.core.limits import LIMITS
+from rules.core.moves import Moves, OfShip
+from rules.core.request import Request
+from rules.core.roster import Cargo, Entry
+from rules.core.scene import Scene
+from rules.core.views import Card, Menu, Offer, View
+from rules.voyage.numbers import NUMBERS
+from rules.voyage.party import (
+    convoy,
+    may_overrule,
+    owner,
+    party_ship,
+    require_command,
+    require_port,
+    seafaring,
+)
+from rules.words import Phrase, Refusal, say
+
+moves = Moves()
+
+
+class Stow(OfShip):
+    name: str | None = None
+    size: int | None = None
+    value: int | None = None
+    to: str | None = None
+    drop: bool = False
+    overrule: bool = False
+
+
+class Sell(OfShip):
+    name: str | None = None
+    everything: bool = False
+
+
+@moves.move("voyage.cargo", Stow, stirs=False)
+def stow(scene: Scene[Any], action: Stow) -> None:
+    """A GM loads a lot, which is worth money. An officer may shift one or put it over the side."""
+    ship, overruled = _find_hold(scene, action.ship), may_overrule(scene, action.overrule)
+    if action.name is None:
+        if action != Stow(ship=action.ship):
+            raise Refusal("cargo-needs-name")
+        scene.then = Request.of("voyage.hold", ship=ship.ref)
+    elif action.drop + (action.to is not None) + ((action.size, action.value) != (None, None)) > 1:
+        raise Refusal("cargo-one-thing")
+    elif action.drop or action.to is not None:
+        _unload(scene, ship, _find_lot(ship, action.name), action.to, overruled=overruled)
+    else:
+        scene.require_gm()
+        size = reading.within(1 if action.size is None else action.size, 0, LIMITS.number)
+        value = reading.within(action.value or 0, 0, LIMITS.number)
+        lot = Cargo(name=reading.name(action.name), size=size, value=value)
+        _load(scene, ship, lot, overruled=overruled)
+        scene.confide(
+            say("cargo-loaded", ship=ship.name, lot=_lot_line(scene, lot), hold=hold_line(scene, ship)), ship
+        )
+
+
+def _find_hold(scene: Scene[Any], named: str | None) -> Entry:
+    """A GM may stock any ship, to make her worth the taking."""
+    seafaring(scene)
+    return scene.find_ship(named) if scene.is_gm and named is not None else party_ship(scene, named)
+
+
+def _find_lot(ship: Entry, typed: str) -> Cargo:
+    if not ship.cargo:
+        raise Refusal("cargo-none", ship=ship.name)
+    return reading.lookup(typed, {lot.name: lot for lot in ship.cargo}, "what-lot")
+
+
+def _load(scene: Scene[Any], ship: Entry, lot: Cargo, *, overruled: bool) -> None:
+    if _stowed(ship) + lot.size > seafaring(scene).hold(scene, ship):
+        if not overruled:
+            raise Refusal(
+                "cargo-full", ship=ship.name, size=_size(scene, lot.size), hold=hold_line(scene, ship)
+            )
+        scene.confide(say("cargo-overruled", ship=ship.name), ship)
+    if like := next((old for old in ship.cargo if reading.fold(old.name) == reading.fold(lot.name)), None):
+        like.size, like.value = like.size + lot.size, like.value + lot.value
+    elif len(ship.cargo) >= NUMBERS.hold.lots:
+        raise Refusal("too-many-lots", limit=NUMBERS.hold.lots)
+    else:
+        ship.cargo.append(lot)
+
+
+def _unload(scene: Scene[Any], ship: Entry, lot: Cargo, to: str | None, *, overruled: bool) -> None:
+    if not scene.is_gm:
+        require_command(scene, ship)
+    ship.cargo.remove(lot)
+    line = _lot_line(scene, lot)
+    if to is None:
+        scene.confide(say("cargo-dropped", ship=ship.name, lot=line, hold=hold_line(scene, ship)), ship)
+        return
+    other = _find_hold(scene, to)
+    if other is ship:
+        raise Refusal("cargo-same-ship", ship=ship.name)
+    _load(scene, other, lot, overruled=overruled)
+    scene.confide(say("cargo-shifted", ship=ship.name, other=other.name, lot=line), ship, other)
+
+
+@moves.look("voyage.hold", OfShip)
+def show_hold(scene: Scene[Any], action: OfShip) -> View:
+    ship = _find_hold(scene, action.ship)
+    lines = (hold_line(scene, ship), *(_lot_line(scene, lot) for lot in ship.cargo))
+    return View((Card(say("cargo-title", ship=ship.name), lines),))
+
+
+@moves.move("port.sell", Sell, stirs=False)
+def sell(scene: Scene[Any], action: Sell) -> None:
+    """Sell a lot or all of them, into the undivided plunder. With neither named, show the prices."""
+    ship = party_ship(scene, action.ship)
+    require_port(scene)
+    if not ship.cargo:
+        raise Refusal("cargo-none", ship=ship.name)
+    if action.name is None and not action.everything:
+        scene.then = Request.of("port.market", ship=ship.ref)
+        return
+    require_command(scene, ship)
+    seller = owner(scene, ship)
+    for lot in list(ship.cargo) if action.name is None else [_find_lot(ship, action.name)]:
+        ship.cargo.remove(lot)
+        seller.plunder += _fetches(scene, ship, lot)
+        scene.confide(say("cargo-sold", ship=ship.name, sale=_sale_line(scene, ship, lot)), ship)
+    scene.confide(say("plunder-held", ship=seller.name, plunder=scene.coins(seller.plunder)), seller)
+
+
+@moves.look("port.market", OfShip)
+def market(scene: Scene[Any], action: OfShip) -> View:
+    ship = party_ship(scene, action.ship)
+    prices = {lot.name: _fetches(scene, ship, lot) for lot in ship.cargo}
+    request = Request.of("port.sell", ship=ship.ref)
+    offers = tuple(
+        Offer(say("verbatim", value=name), request.adding(name=name), scene.coins(price))
+        for name, price in prices.items()
+    )
+    everything = say("button-sell-all", price=scene.coins(sum(prices.values())))
+    return View(
+        (
+            Card(
+                say("cargo-title", ship=ship.name), tuple(_sale_line(scene, ship, lot) for lot in ship.cargo)
+            ),
+        ),
+        buttons=(Offer(everything, request.adding(everything=True), style="good"),),
+        menus=(Menu(say("menu-sell"), offers),) if offers else (),
+    )
+
+
+def hold_line(scene: Scene[Any], ship: Entry) -> Phrase:
+    return say("cargo-hold", stowed=_stowed(ship), room=_size(scene, seafaring(scene).hold(scene, ship)))
+
+
+def _stowed(ship: Entry) -> int:
+    return sum(lot.size for lot in ship.cargo)
+
+
+def _size(scene: Scene[Any], amount: int) -> Phrase:
+    return say(f"{scene.rules.id}-cargo", amount=amount)
+
+
+def _lot_line(scene: Scene[Any], lot: Cargo) -> Phrase:
+    return say("cargo-lot", name=lot.name, size=_size(scene, lot.size), value=scene.coins(lot.value))
+
+
+def _bonus(scene: Scene[Any], ship: Entry) -> int:
+    """Whoever haggles for the flagship haggles for her prizes."""
+    return max(seafaring(scene).sale_bonus(scene, each) for each in (ship, owner(scene, ship)))
+
+
+def _fetches(scene: Scene[Any], ship: Entry, lot: Cargo) -> int:
+    return lot.value * (100 + _bonus(scene, ship)) // 100
+
+
+def _sale_line(scene: Scene[Any], ship: Entry, lot: Cargo) -> Phrase:
+    price, value = scene.coins(_fetches(scene, ship, lot)), scene.coins(lot.value)
+    return say("cargo-sale", name=lot.name, price=price, value=value, bonus=_bonus(scene, ship))
+
+
+@moves.suggester("lot")
+def lots(scene: Scene[Any]) -> list[str]:
+    ships = scene.campaign.ships.values() if scene.is_gm else convoy(scene)
+    viewer = scene.viewer
+    return [
+        lot.name for ship in ships if viewer.sees(ship) and scene.knows(viewer, ship) for lot in ship.cargo
+    ]

@@ -1,0 +1,39 @@
+"""The numbers and names of life between fights."""
+
+from rules.core.model import Frozen, load_data
+
+
+class _Days(Frozen):
+    most_sailing: int
+    most_work: int
+    most_leave: int
+    told_in_full: int
+    runs_listed: int
+
+
+class _Chart(Frozen):
+    landfall: int
+    places: int
+    farthest: int
+    turns: int
+
+
+class _Hold(Frozen):
+    lots: int
+    hands_per_ration: int
+
+
+class _Numbers(Frozen):
+    days: _Days
+    chart: _Chart
+    hold: _Hold
+
+
+class _Names(Frozen):
+    ships: tuple[str, ...]
+    beasts: tuple[str, ...]
+    ports: tuple[str, ...]
+
+
+NUMBERS = load_data("rules.voyage", "voyage", _Numbers)
+NAMES = load_data("rules.voyage", "names", _Names)

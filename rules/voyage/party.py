@@ -1,0 +1,111 @@
+"""The party's ships, who may decide for them, and whose purse pays."""
+
+from typing import Any
+
+from rules.core.facets import Seafaring, require
+from rules.core.roster import PARTY, Entry
+from rules.core.scene import Scene
+from rules.words import Phrase, Refusal, say
+
+
+def seafaring(scene: Scene[Any]) -> Seafaring[Any]:
+    return require(scene, scene.rules.seafaring, "what-voyages")
+
+
+def convoy(scene: Scene[Any]) -> list[Entry]:
+    """The ships that sail together, the flagship first: the oldest that has players."""
+    ships = [ship for ship in scene.party() if ship.fate == "afloat"]
+    return sorted(ships, key=lambda ship: (not scene.crew(ship), ship.id))
+
+
+def require_convoy(scene: Scene[Any]) -> list[Entry]:
+    if ships := convoy(scene):
+        return ships
+    raise Refusal("no-party-ship")
+
+
+def party_ship(scene: Scene[Any], named: str | None) -> Entry:
+    """Find a ship of the convoy whose numbers the actor may know. A GM's default is the flagship."""
+    unseated = named is None and (scene.member is None or scene.member.ship is None)
+    ship = require_convoy(scene)[0] if unseated and scene.is_gm else scene.find_ship(named)
+    if ship not in convoy(scene) or ship.creature:
+        raise Refusal("voyage-not-in-convoy", ship=ship.name)
+    if not scene.knows(scene.viewer, ship):
+        raise Refusal("not-your-ship", ship=ship.name)
+    return ship
+
+
+def owner(scene: Scene[Any], ship: Entry) -> Entry:
+    """A prize with no players aboard belongs to the flagship, whose officers decide for her."""
+    if ship.side != PARTY or scene.crew(ship):
+        return ship
+    return next((other for other in convoy(scene) if scene.crew(other)), ship)
+
+
+def commands(scene: Scene[Any], *ships: Entry) -> bool:
+    """Whether the actor is a GM, or the captain or deputy of one of these ships."""
+    member = scene.member
+    if scene.is_gm or member is None:
+        return scene.is_gm
+    return member.role != "crew" and any(member in scene.crew(owner(scene, ship)) for ship in ships)
+
+
+def require_command(scene: Scene[Any], *ships: Entry) -> None:
+    """Refuse unless the actor may spend these ships' time and money, and now is the time for it."""
+    require_peace(scene)
+    if not commands(scene, *ships):
+        raise Refusal("voyage-officers-only")
+    if scene.campaign.paused and not scene.is_gm:
+        raise Refusal("voyage-paused")
+
+
+def require_peace(scene: Scene[Any]) -> None:
+    if battle := scene.campaign.battle:
+        raise Refusal("voyage-in-battle", round=battle.round)
+
+
+def require_clear_desk(scene: Scene[Any]) -> None:
+    """Players cannot leave a mutiny or a pirate behind by moving on. A secret holds nobody."""
+    met = scene.campaign.voyage.encounter
+    held = any(
+        not ruling.secret or (ruling.kind == "encounter" and met is not None and met.under_sail)
+        for ruling in scene.campaign.rulings
+    )
+    if held and not scene.is_gm:
+        raise Refusal("voyage-awaits-gm")
+
+
+def require_port(scene: Scene[Any]) -> str:
+    if (port := scene.campaign.voyage.port) is None:
+        raise Refusal("port-at-sea")
+    return port
+
+
+def may_overrule(scene: Scene[Any], overrule: bool) -> bool:
+    if overrule and not scene.is_gm:
+        raise Refusal("voyage-overrule-gm-only")
+    return overrule
+
+
+def payer(scene: Scene[Any], ship: Entry, price: int) -> Entry:
+    """A ship pays her own way if she can, and a prize falls back on her owner."""
+    return ship if ship.purse >= price else owner(scene, ship)
+
+
+def pay(scene: Scene[Any], ship: Entry, price: int) -> Phrase:
+    """Take a price from the purse, or refuse with the figures. Return the receipt, for the caller to tell."""
+    ship = payer(scene, ship, price)
+    if ship.purse < price:
+        raise Refusal(
+            "purse-short",
+            ship=ship.name,
+            price=scene.coins(price),
+            purse=scene.coins(ship.purse),
+            short=scene.coins(price - ship.purse),
+        )
+    ship.purse -= price
+    return say("purse-paid", ship=ship.name, price=scene.coins(price), purse=scene.coins(ship.purse))
+
+
+def purse_line(scene: Scene[Any], ship: Entry) -> Phrase:
+    return say("purse-line", ship=ship.name, purse=scene.coins(ship.purse), plunder=scene.coins(ship.plunder))

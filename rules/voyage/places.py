@@ -1,0 +1,112 @@
+"""Name places, and find them or miss them."""
+
+from typing import Any
+
+from rules.core import reading
+from rules.core.charts import Point
+from rules.core.moves import Action, Moves
+from rules.core.scene import Scene
+from rules.core.views import View
+from rules.core.window import Ruling
+from rules.voyage import navigation
+from rules.voyage.chart import logbook, ways_on
+from rules.voyage.navigation import in_sight, offset, step
+from rules.voyage.numbers import NUMBERS
+from rules.words import Refusal, say
+
+moves = Moves()
+
+
+class MarkPlace(Action):
+    name: str
+    bearing: str | None = None
+    distance: int | None = None
+    near: str | None = None
+    remove: bool = False
+
+
+@moves.move("voyage.mark", MarkPlace, gm=True, stirs=False)
+def mark(scene: Scene[Any], action: MarkPlace) -> None:
+    voyage = scene.campaign.voyage
+    if action.remove:
+        _erase(scene, find_place(scene, action.name))
+        return
+    if (action.bearing is None) != (action.distance is None) or (action.near and action.bearing is None):
+        raise Refusal("place-needs-both")
+    bearing = reading.bearing(action.bearing or "0")
+    miles = reading.within(action.distance or 0, 0, NUMBERS.chart.farthest)
+    near = None if action.near is None else find_place(scene, action.near)
+    true, believed = (
+        (voyage.places[near], voyage.charted[near]) if near else (voyage.position, voyage.reckoning)
+    )
+    name = chart_place(scene, action.name, step(true, bearing, miles), step(believed, bearing, miles))
+    scene.tell(say("place-marked", place=name, offset=offset(voyage.reckoning, voyage.charted[name])))
+
+
+def chart_place(scene: Scene[Any], typed: str, true: Point, believed: Point) -> str:
+    """Add a place or move one. A lost party charts it by its reckoning, or the chart would tell."""
+    voyage = scene.campaign.voyage
+    name = known_place(scene, typed) or reading.name(typed)
+    if name not in voyage.places and len(voyage.places) >= NUMBERS.chart.places:
+        raise Refusal("too-many-places", limit=NUMBERS.chart.places)
+    voyage.places[name] = true
+    voyage.mischarted.pop(name, None)
+    if believed != true:
+        voyage.mischarted[name] = believed
+    return name
+
+
+def known_place(scene: Scene[Any], typed: str) -> str | None:
+    return next((name for name in places(scene) if reading.fold(name) == reading.fold(typed)), None)
+
+
+def find_place(scene: Scene[Any], typed: str) -> str:
+    if not scene.campaign.voyage.places:
+        raise Refusal("no-places", typed=reading.echo(typed))
+    return reading.pick(typed, places(scene), "what-place")
+
+
+@moves.suggester("place")
+def places(scene: Scene[Any]) -> list[str]:
+    return list(scene.campaign.voyage.places)
+
+
+def _erase(scene: Scene[Any], name: str) -> None:
+    voyage = scene.campaign.voyage
+    del voyage.places[name]
+    voyage.mischarted.pop(name, None)
+    if voyage.passage and voyage.passage.to == name:
+        voyage.passage = None
+    scene.campaign.rulings = [r for r in scene.campaign.rulings if r.facts.get("landfall") != name]
+    scene.tell(say("place-erased", place=name))
+
+
+def make_landfall(scene: Scene[Any], place: str) -> None:
+    """The reckoning has run out. Either the place is there, or the party learns that much and no more."""
+    voyage = scene.campaign.voyage
+    voyage.passage, voyage.reckoning = None, voyage.charted[place]
+    if in_sight(voyage.position, voyage.places[place]):
+        navigation.lie_at(voyage, place)
+        scene.halt(say("halt-arrived", place=place))
+        return
+    scene.halt(say("halt-no-landfall", place=place))
+    question = say("landfall-question", place=place, offset=offset(voyage.position, voyage.places[place]))
+    scene.ask_gm("landfall", question, ("arrive", "correct", "search"), secret=True, landfall=place)
+
+
+@moves.verdict("landfall")
+def settle_landfall(scene: Scene[Any], ruling: Ruling, choice: str) -> None:
+    voyage, place = scene.campaign.voyage, str(ruling.facts["landfall"])
+    if choice == "search":
+        scene.tell(say("landfall-missed", place=place))
+        scene.post = View(buttons=ways_on(scene))
+        return
+    if choice == "arrive":
+        navigation.lie_at(voyage, place)
+        scene.tell(say("landfall-made", place=place))
+    else:
+        navigation.correct_reckoning(voyage)
+        scene.tell(
+            say("landfall-corrected", place=place, offset=offset(voyage.position, voyage.places[place]))
+        )
+    scene.post = logbook(scene, scene.campaign.table)

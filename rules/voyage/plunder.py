@@ -1,0 +1,154 @@
+"""Gather plunder and divide it by shares. Whatever the rounding, every coin ends up in a line of the log."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from rules.core import reading
+from rules.core.limits import LIMITS
+from rules.core.moves import Moves, OfShip
+from rules.core.request import Request
+from rules.core.roster import Entry, Member
+from rules.core.scene import Scene
+from rules.core.views import Card, Offer, View
+from rules.voyage.party import party_ship, require_command
+from rules.words import Phrase, Refusal, say
+
+moves = Moves()
+
+
+class Sum(OfShip):
+    amount: int
+
+
+class Shares(OfShip):
+    keep: int = 0
+
+
+class Divide(Shares):
+    confirm: bool = False
+    plunder: int | None = None  # as a button previewed it
+
+
+@dataclass(frozen=True, slots=True)
+class Division:
+    """Each takes their fraction of the pot, rounded down. The purse takes what was kept back and the rest."""
+
+    plunder: int
+    kept: int
+    players: list[tuple[Member, Fraction]]
+    hands: int  # without a name, at one share each
+
+    @property
+    def shares(self) -> Fraction:
+        return sum((share for _, share in self.players), Fraction(self.hands))
+
+    def worth(self, share: Fraction | int) -> int:
+        return (self.plunder - self.kept) * share // self.shares if self.shares else 0
+
+    @property
+    def paid_out(self) -> int:
+        return sum(self.worth(share) for _, share in self.players) + self.hands * self.worth(1)
+
+
+@moves.move("voyage.plunder", Sum, gm=True, stirs=False)
+def add(scene: Scene[Any], action: Sum) -> None:
+    """Add to a ship's plunder, or with a negative amount take from it."""
+    ship = party_ship(scene, None) if action.ship is None else scene.find_ship(action.ship)
+    amount = reading.within(action.amount, -ship.plunder, LIMITS.number)
+    if not amount:
+        raise Refusal("plunder-nothing")
+    ship.plunder += amount
+    coins, plunder = scene.coins(abs(amount)), scene.coins(ship.plunder)
+    scene.confide(say("plunder-added", ship=ship.name, gained=amount > 0, coins=coins, plunder=plunder), ship)
+
+
+@moves.look("voyage.shares", Shares)
+def preview(scene: Scene[Any], action: Shares) -> View:
+    ship = party_ship(scene, action.ship)
+    division = _reckon(scene, ship, action.keep)
+    lines = (_headline("shares-preview", scene, ship, division), *_lines(scene, ship, division))
+    request = Request.of("voyage.divide", ship=ship.ref, keep=action.keep, confirm=True, plunder=ship.plunder)
+    card = Card(say("shares-title"), (*lines, say("shares-how")))
+    return View((card,), buttons=(Offer(say("button-divide"), request, style="good"),))
+
+
+@moves.move("voyage.divide", Divide, stirs=False)
+def divide(scene: Scene[Any], action: Divide) -> None:
+    ship = party_ship(scene, action.ship)
+    division = _reckon(scene, ship, action.keep)
+    if not action.confirm:
+        scene.then = Request.of("voyage.shares", ship=ship.ref, keep=action.keep)
+        return
+    require_command(scene, ship)
+    if action.plunder not in (None, ship.plunder):
+        raise Refusal("shares-changed", was=scene.coins(action.plunder or 0), now=scene.coins(ship.plunder))
+    for line in (_headline("shares-divided", scene, ship, division), *_lines(scene, ship, division)):
+        scene.confide(line, ship)
+    for member, share in division.players:
+        member.coins += division.worth(share)
+    ship.purse, ship.plunder = ship.purse + ship.plunder - division.paid_out, 0
+    if scene.rules.morale and division.kept < division.plunder:
+        scene.rules.morale.note(scene, ship, "divided")
+
+
+def _reckon(scene: Scene[Any], ship: Entry, keep: int) -> Division:
+    if not ship.plunder:
+        raise Refusal("shares-no-plunder", ship=ship.name)
+    settings = scene.campaign.settings
+    by_role = {"captain": settings.captain_share, "deputy": settings.officer_share, "crew": 1}
+    players = [(member, Fraction(str(by_role[member.role]))) for member in scene.crew(ship)]
+    unnamed = max(0, scene.rules.shipyard.hands(scene, ship) - len(players))
+    players.sort(key=lambda player: -player[1])
+    return Division(ship.plunder, reading.within(keep, 0, ship.plunder), players, unnamed)
+
+
+def _headline(key: str, scene: Scene[Any], ship: Entry, division: Division) -> Phrase:
+    pot = scene.coins(division.plunder - division.kept)
+    return say(key, ship=ship.name, pot=pot, shares=_spell(division.shares))
+
+
+def _lines(scene: Scene[Any], ship: Entry, division: Division) -> list[Phrase]:
+    """The shares, as they stand before anything is paid."""
+    lines = [
+        say("shares-player", who=member.name, share=_spell(share), coins=scene.coins(division.worth(share)))
+        for member, share in division.players
+    ]
+    if hands := division.hands:
+        each = division.worth(1)
+        lines.append(
+            say("shares-hands", hands=hands, each=scene.coins(each), coins=scene.coins(hands * each))
+        )
+    rest = division.plunder - division.paid_out
+    to_purse = say(
+        "shares-purse",
+        coins=scene.coins(rest),
+        kept=scene.coins(division.kept),
+        any_kept=division.kept > 0,
+        purse=scene.coins(ship.purse + rest),
+    )
+    return [*lines, to_purse]
+
+
+def _spell(share: Fraction) -> str:
+    return f"{float(share):.10g}"
+
+
+@moves.move("voyage.contribute", Sum, stirs=False)
+def contribute(scene: Scene[Any], action: Sum) -> None:
+    """Put a player's own coins in the ship's purse."""
+    if (member := scene.member) is None:
+        raise Refusal("not-aboard")
+    ship, amount = party_ship(scene, action.ship), reading.within(action.amount, 1, LIMITS.number)
+    if amount > member.coins:
+        raise Refusal("purse-own-short", coins=scene.coins(member.coins), amount=scene.coins(amount))
+    member.coins, ship.purse = member.coins - amount, ship.purse + amount
+    given = say(
+        "purse-contributed",
+        who=member.name,
+        ship=ship.name,
+        coins=scene.coins(amount),
+        left=scene.coins(member.coins),
+        purse=scene.coins(ship.purse),
+    )
+    scene.confide(given, ship)

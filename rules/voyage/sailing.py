@@ -1,0 +1,139 @@
+"""Sail day by day, until the passage ends or something needs a person."""
+
+import math
+from dataclasses import replace
+from typing import Any, get_args
+
+from rules.core import reading
+from rules.core.events import GM_EYES, GMS
+from rules.core.moves import Action, Moves
+from rules.core.passage import Passage, Waters
+from rules.core.scene import Scene
+from rules.core.views import View
+from rules.voyage import encounters, navigation
+from rules.voyage.chart import SET_SAIL, logbook
+from rules.voyage.days import close_day, open_day
+from rules.voyage.navigation import bearing_to, point
+from rules.voyage.numbers import NUMBERS
+from rules.voyage.party import (
+    convoy,
+    may_overrule,
+    require_clear_desk,
+    require_command,
+    require_convoy,
+    seafaring,
+)
+from rules.voyage.places import find_place, make_landfall
+from rules.voyage.port import cast_off, move_on
+from rules.words import Joined, Refusal, say
+
+moves = Moves()
+
+
+class Sail(Action):
+    heading: str | None = None
+    to: str | None = None
+    days: int | None = None
+    waters: str | None = None
+    overrule: bool = False
+
+
+@moves.move("voyage.sail", Sail, slow=True, stirs=False)
+def sail(scene: Scene[Any], action: Sail) -> None:
+    seafaring(scene)
+    require_command(scene, *require_convoy(scene))
+    passage = _read_passage(scene, action)
+    if passage is None:
+        scene.then = SET_SAIL.request
+        return
+    require_clear_desk(scene)
+    _put_to_sea(scene, passage, action)
+    runs: list[int] = []
+    while passage.unfinished and not scene.halts and len(runs) < NUMBERS.days.most_sailing:
+        runs.append(_sail_day(scene, passage))
+    _report(scene, passage, runs)
+
+
+def _read_passage(scene: Scene[Any], action: Sail) -> Passage | None:
+    """Read a new passage, or take up the last. With neither, the captain has yet to choose one."""
+    last = scene.campaign.voyage.passage
+    days = action.days
+    if days is not None and not 1 <= days <= NUMBERS.days.most_sailing:
+        raise Refusal("voyage-too-long", days=days, limit=NUMBERS.days.most_sailing)
+    if action.heading is not None and action.to is not None:
+        raise Refusal("voyage-heading-or-place")
+    if action.heading is not None:
+        return Passage(heading=reading.bearing(action.heading), days=days or 1)
+    if action.to is not None:
+        return Passage(to=find_place(scene, action.to), days=days)
+    if last and (days or last.unfinished):
+        return last.model_copy(update={"days": days or last.days})
+    if action != Sail():
+        raise Refusal("voyage-needs-course")
+    return None
+
+
+def _put_to_sea(scene: Scene[Any], passage: Passage, action: Sail) -> None:
+    voyage = scene.campaign.voyage
+    if passage.to is not None and voyage.charted[passage.to] == voyage.reckoning:
+        raise Refusal("voyage-already-there", place=passage.to)
+    if action.waters is not None:
+        waters: Waters = reading.one_of(action.waters, Waters, "what-waters")
+        # The GM's leave to sail was for the waters of the time.
+        passage.overruled, voyage.waters = passage.overruled and waters == voyage.waters, waters
+    if may_overrule(scene, action.overrule):
+        passage.overruled = True
+        scene.tell(say("voyage-overruled"))
+    if not passage.overruled:
+        seafaring(scene).check_departure(scene, convoy(scene))
+    move_on(scene)
+    if voyage.port is not None:
+        cast_off(scene)
+    voyage.passage, voyage.rested = passage, False
+
+
+def _sail_day(scene: Scene[Any], passage: Passage) -> int:
+    """Play one day whole, so that a passage comes out the same however often it stops. Return the miles."""
+    voyage = scene.campaign.voyage
+    goal = None if passage.to is None else voyage.charted[passage.to]
+    if goal:
+        passage.heading = bearing_to(voyage.reckoning, goal)
+    open_day(scene)
+    leg = seafaring(scene).sail_day(scene, convoy(scene), passage.heading)
+    arrives = goal is not None and navigation.reaches(voyage, leg, goal)
+    miles = math.dist(voyage.reckoning, goal) if goal and arrives else leg.miles
+    navigation.run(voyage, leg, miles)
+    run = say("voyage-run", miles=round(miles), point=point(leg.bearing), working=leg.working)
+    scene.tell(run, weight="routine")
+    if leg.strayed and miles:
+        scene.emit(say("voyage-strayed", point=point(leg.bearing + leg.strayed)), GMS, "aside")
+    if passage.days:
+        passage.days -= 1
+    close_day(scene)
+    if not convoy(scene):
+        scene.halt(say("halt-no-ships"))
+        return round(miles)
+    if passage.to is not None and arrives:
+        make_landfall(scene, passage.to)
+    encounters.keep_lookout(scene)
+    return round(miles)
+
+
+def _report(scene: Scene[Any], passage: Passage, runs: list[int]) -> None:
+    """Lead with how far and why no farther, over the table's chart."""
+    if passage.to is not None and passage.days == 0:
+        passage.days = None  # the days asked for are sailed, but she is still bound there
+    course = say("voyage-toward", place=passage.to) if passage.to else point(passage.heading)
+    days = say("days", count=len(runs))
+    scene.tell(say("voyage-sailed", days=days, miles=sum(runs), course=course), weight="lead")
+    if scene.halts:
+        scene.tell(say("voyage-stopped", why=Joined(tuple(scene.halts), "; ")), weight="lead")
+    scene.digest = len(runs) > NUMBERS.days.told_in_full
+    if scene.digest and len(runs) <= NUMBERS.days.runs_listed:
+        scene.tell(say("voyage-runs", runs=Joined(tuple(runs), " + ")), weight="lead")
+    scene.post = encounters.with_choices(scene, logbook(scene, scene.campaign.table))
+    if navigation.is_lost(scene.campaign.voyage):
+        scene.gm_post = replace(logbook(scene, GM_EYES), buttons=(scene.gm_post or View()).buttons)
+
+
+moves.suggester("waters")(lambda _: get_args(Waters))

@@ -1,0 +1,93 @@
+"""Turn the squadrons of an encounter into real ships, with names."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+from zlib import crc32
+
+from rules.core import fleet, reading
+from rules.core.events import GMS
+from rules.core.limits import LIMITS
+from rules.core.roster import ENEMY, Entry
+from rules.core.scene import Scene
+from rules.core.table import Finding, Sighting, Squadron
+from rules.rounds.fates import clear_wake
+from rules.voyage.numbers import NAMES
+from rules.words import Refusal, Value, say
+
+_COIN = ("purse", "plunder")
+
+
+def squadrons(scene: Scene[Any], finding: Finding) -> list[tuple[str, Sighting]]:
+    """The sightings that this game has a type for. The others stay words."""
+    return [(kind, sighting) for sighting in finding.sightings if (kind := _type_of(scene, sighting))]
+
+
+def launch(scene: Scene[Any], finding: Finding) -> list[Entry]:
+    """Put them on the roster, as many as it has room for, and tell of them."""
+    if scene.campaign.battle is None:
+        clear_wake(scene, sailing=False)
+    launched: list[Entry] = []
+    for kind, sighting in squadrons(scene, finding):
+        room = LIMITS.ships - len(scene.campaign.ships)
+        ships = [_launch_one(scene, kind, sighting.squadron) for _ in range(min(sighting.count, room))]
+        type_name = scene.rules.type_name(kind)
+        if ships:
+            scene.tell(say("encounter-ships", type=type_name, ships=tuple(ship.name for ship in ships)))
+        if left_out := sighting.count - len(ships):
+            scene.tell(say("encounter-no-room", type=type_name, count=left_out, limit=LIMITS.ships))
+        launched += ships
+    return launched
+
+
+def _type_of(scene: Scene[Any], sighting: Sighting) -> str | None:
+    named: str | None = sighting.squadron.type
+    if sighting.built_in and scene.rules.encounters:
+        named = scene.rules.encounters.ship_type(scene, sighting.squadron.type)
+    wanted = reading.fold(named or "")
+    return next((kind for kind in fleet.type_ids(scene) if reading.fold(kind) == wanted), None)
+
+
+def _launch_one(scene: Scene[Any], kind: str, squadron: Squadron) -> Entry:
+    ship = fleet.launch(scene, kind, _unused_name(scene, NAMES.ships), ENEMY)
+    if ship.creature:
+        ship.name = _unused_name(scene, NAMES.beasts)
+    ship.passing, ship.stance = True, squadron.stance
+    known = (*scene.rules.shipyard.fields, *_COIN)
+    for field, text in squadron.fields.items():
+        if field in known:
+            _set_field(scene, ship, field, text)
+    for field, formula in squadron.rolled.items():
+        if field in known:
+            roll = scene.dice.roll(formula)
+            if (value := _set_field(scene, ship, field, str(roll.total))) is not None:
+                rolled = say("encounter-field", ship=ship.name, field=field, value=value, roll=roll)
+                scene.emit(rolled, GMS, "aside")
+    return ship
+
+
+def _set_field(scene: Scene[Any], ship: Entry, field: str, text: str) -> Value | None:
+    """A table may be meant for another game or a bigger ship: take the nearest value that fits, or none."""
+    try:
+        return _set(scene, ship, field, text)
+    except Refusal as refusal:
+        match refusal.phrase.values:
+            case {"number": int(number), "low": int(low), "high": int(high)}:
+                with suppress(Refusal):
+                    return _set(scene, ship, field, str(min(max(number, low), high)))
+        return None
+
+
+def _set(scene: Scene[Any], ship: Entry, field: str, text: str) -> Value:
+    if field not in _COIN:
+        return scene.rules.shipyard.set_field(scene, ship, field, text)
+    setattr(ship, field, coins := reading.whole(text))
+    return scene.coins(coins)
+
+
+def _unused_name(scene: Scene[Any], names: Sequence[str]) -> str:
+    """Pick by a hash of where the campaign stands. A name is not worth a die, and must not disturb them."""
+    campaign = scene.campaign
+    taken = {reading.fold(ship.name) for ship in campaign.ships.values()}
+    free = [name for name in names if reading.fold(name) not in taken]
+    return free[crc32(f"{campaign.name} {campaign.day} {campaign.last_id}".encode()) % len(free)]
