@@ -10,7 +10,7 @@ from bot.cog import GroupCog, Interaction, ShipName, Suggest
 Work: TypeAlias = Annotated[str, Suggest("work")]
 
 _SHIP = "The ship; your own or the flagship if left out"
-_MOST = "Mend no more than this many points"
+_MOST = "How much of it: the most points to mend, say"
 _OVERRULE = "GM: lift a limit of the rules"
 
 
@@ -48,7 +48,7 @@ class Port(GroupCog, group_name="port"):
     @app_commands.command()
     @app_commands.describe(
         work="What is to be done",
-        by="crew or yard; leave it out to see the quotes first",
+        worker="crew or yard; leave it out to see the quotes first",
         ship=_SHIP,
         most=_MOST,
         overrule=_OVERRULE,
@@ -57,13 +57,15 @@ class Port(GroupCog, group_name="port"):
         self,
         interaction: Interaction,
         work: Work,
-        by: Annotated[str, Suggest("worker")] | None = None,
+        worker: Annotated[str, Suggest("worker")] | None = None,
         ship: ShipName | None = None,
         most: int | None = None,
         overrule: bool | None = None,
     ) -> None:
         """Have a repair, a careening or an upgrade done."""
-        await self.ask(interaction, "port.buy", work=work, by=by, ship=ship, most=most, overrule=overrule)
+        await self.ask(
+            interaction, "port.buy", work=work, worker=worker, ship=ship, most=most, overrule=overrule
+        )
 
     @app_commands.command()
     @app_commands.describe(

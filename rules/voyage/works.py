@@ -42,7 +42,7 @@ class Enquiry(Job):
 
 class Buy(Job):
     work: str
-    by: str | None = None
+    worker: str | None = None
     price: int | None = None  # as a button quoted it
 
 
@@ -73,13 +73,13 @@ def buy(scene: Scene[Any], action: Buy) -> None:
     ship = party_ship(scene, action.ship)
     require_peace(scene)
     quotes = _quotes(scene, ship, action.work, action)
-    if action.by is None:
+    if action.worker is None:
         if not any(_on_hand(scene, each) for each in quotes):
             raise _no_yard(scene, quotes[0])
         scene.then = _request("port.quote", ship, quotes[0].work, action)
         return
     require_command(scene, ship)
-    chosen = _choose(scene, quotes, reading.lookup(action.by, _WORKERS, "what-worker"))
+    chosen = _choose(scene, quotes, reading.lookup(action.worker, _WORKERS, "what-worker"))
     if action.price not in (None, chosen.price):
         raise Refusal("work-price-changed", was=scene.coins(action.price or 0), now=scene.coins(chosen.price))
     _carry_out(scene, ship, chosen, overruled=action.overrule)
@@ -87,8 +87,10 @@ def buy(scene: Scene[Any], action: Buy) -> None:
 
 @moves.move("voyage.repair", Repair, slow=True, stirs=False)
 def repair(scene: Scene[Any], action: Repair) -> None:
-    by = "crew" if action.confirm else None
-    buy(scene, Buy(ship=action.ship, work="repair", by=by, most=action.most, overrule=action.overrule))
+    worker = "crew" if action.confirm else None
+    buy(
+        scene, Buy(ship=action.ship, work="repair", worker=worker, most=action.most, overrule=action.overrule)
+    )
 
 
 def _carry_out(scene: Scene[Any], ship: Entry, quote: Quote, *, overruled: bool) -> None:
@@ -170,7 +172,7 @@ def _request(kind: str, ship: Entry, work: str, job: Job) -> Request:
 
 
 def _offer(scene: Scene[Any], ship: Entry, quote: Quote, job: Job) -> Offer:
-    request = _request("port.buy", ship, quote.work, job).adding(by=quote.by, price=quote.price)
+    request = _request("port.buy", ship, quote.work, job).adding(worker=quote.by, price=quote.price)
     return Offer(_terms(scene, quote), request, style="good")
 
 
