@@ -65,9 +65,8 @@ class Campaign(Model, Generic[W]):
 
     @property
     def table(self) -> Viewer:
-        """Whoever reads the channel: they know a side's secrets only if every player is on that side."""
-        sides = {member.side for member in self.members.values()} or {PARTY}
-        return Viewer(side=sides.pop() if len(sides) == 1 else None)
+        """Whoever reads the channel: they know the party's secrets, unless a player sails against it."""
+        return Viewer(side=PARTY if all(member.side == PARTY for member in self.members.values()) else None)
 
     def viewer(self, user: UserId | None) -> Viewer:
         member = self.members.get(user) if user else None

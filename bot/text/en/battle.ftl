@@ -75,7 +75,7 @@ run-heading = { $count ->
        *[other] **Rounds { $first } to { $last }.**
     }
 run-stopped = Stopped because { $why }.
-run-ran-out = Nothing needed a person in that time.
+run-ran-out = Nothing needed a person until now.
 run-change = **{ $ship }**: { $before } → { $after }
 halt-range = the ships have come into range
 halt-contact = { $ship } and { $other } are touching
