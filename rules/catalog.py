@@ -2,6 +2,13 @@
 
 from typing import Any
 
+from rules import broadside, classic
 from rules.core.ruleset import Ruleset
 
-RULESETS: dict[str, Ruleset[Any]] = {}
+RULESETS: dict[str, Ruleset[Any]] = {
+    ruleset.id: ruleset
+    for ruleset in (
+        broadside.RULESET,
+        classic.RULESET,
+    )
+}

@@ -1,0 +1,103 @@
+"""Attacks: volleys, a monster's mauling, and the ram."""
+
+from collections.abc import Sequence
+
+from rules import rounds
+from rules.broadside import damage, stats, verbs
+from rules.broadside.checks import Result
+from rules.broadside.numbers import BATTLE
+from rules.broadside.state import Sea, sheet_of, station_of
+from rules.broadside.turn import Turn
+from rules.core.orders import Order
+from rules.core.roster import Entry
+from rules.words import Joined, Value, say
+
+
+def fire(turn: Turn, gunners: Sequence[Order], target: Entry) -> None:
+    """Make every attack of one weapon. Each gunner's Presence goes on one of them."""
+    scene, ship, weapon = turn.scene, turn.ship, gunners[0].verb
+    battery, hp = stats.battery(turn.sheet, weapon), sheet_of(scene, target).hp
+    scene.reveal(ship)
+    results: list[Result] = []
+    while len(results) < battery.attacks and target.present and weapon not in turn.station.misfired:
+        result = turn.test(weapon, gunners[len(results)] if len(results) < len(gunners) else None)
+        results.append(result)
+        if result.passed:
+            _hit(turn, weapon, target, battery.damage, result)
+        elif result.fumble and weapon != verbs.MAUL:
+            turn.station.misfired.append(weapon)
+    _tell_misses(turn, weapon, target, [result for result in results if not result.passed])
+    # A crew tests at most once a round, so the gravest occasion comes first.
+    if sheet_of(scene, target).hp < hp:
+        damage.take_stock(scene, target)
+    if any(result.critical for result in results):
+        rounds.occasion(scene, target, "broadside-occasion-critical")
+    rounds.occasion(scene, target, "broadside-occasion-fired-on")
+
+
+def _hit(turn: Turn, weapon: str, target: Entry, formula: str, result: Result) -> None:
+    """A critical doubles the damage, meets the old hull, and only then weakens it."""
+    scene, roll = turn.scene, turn.scene.dice.roll(formula)
+    if result.critical:
+        doubled = say("broadside-doubled", damage=roll, times=BATTLE.critical)
+        blow = damage.through_hull(scene, target, roll.total * BATTLE.critical, doubled)
+    else:
+        blow = damage.through_hull(scene, target, roll.total, roll)
+    phrase = say(
+        "broadside-hit",
+        ship=turn.ship.name,
+        target=target.name,
+        weapon=weapon,
+        lost=blow.lost,
+        critical=result.critical,
+        test=result.working,
+        damage=blow.working,
+    )
+    scene.tell(phrase, target, weight="news" if blow.lost or result.critical else "routine")
+    if result.critical:
+        damage.weaken_hull(scene, target)
+        if scene.crew(target):
+            scene.halt(say("broadside-halt-critical", ship=target.name), target)
+    damage.suffer(scene, target, blow.lost)
+
+
+def _tell_misses(turn: Turn, weapon: str, target: Entry, misses: list[Result]) -> None:
+    """Put a volley's misses on one line, and the misfire that ended it on another."""
+    scene, name = turn.scene, turn.ship.name
+    misfire = misses.pop() if weapon in turn.station.misfired else None
+    if misses:
+        tests = Joined(tuple(miss.working for miss in misses), "; ")
+        missed = say("broadside-missed", ship=name, target=target.name, weapon=weapon, tests=tests)
+        scene.tell(missed, target, weight="routine")
+    if misfire:
+        scene.tell(say("broadside-misfired", ship=name, weapon=weapon, test=misfire.working))
+
+
+def ram(turn: Turn, target: Entry) -> None:
+    """Both blows are rolled before either lands."""
+    scene, ship = turn.scene, turn.ship
+    scene.reveal(ship)
+    dealt, taken = _collide(scene, ship, target), _collide(scene, target, ship)
+    phrase = say(
+        "broadside-rammed",
+        ship=ship.name,
+        target=target.name,
+        dealt=dealt.lost,
+        taken=taken.lost,
+        blow=dealt.working,
+        recoil=taken.working,
+    )
+    scene.tell(phrase, target)
+    for struck, blow in ((target, dealt), (ship, taken)):
+        damage.suffer(scene, struck, blow.lost)
+        if blow.lost:
+            damage.take_stock(scene, struck)
+
+
+def _collide(scene: Sea, ship: Entry, other: Entry) -> damage.Blow:
+    prow, way = stats.battery(sheet_of(scene, ship), verbs.RAM), station_of(scene, ship).last_move
+    working: Value = say("broadside-hexes", count=way)
+    if not prow.attacks:
+        return damage.through_hull(scene, other, way, working)
+    roll = scene.dice.roll(prow.damage)
+    return damage.through_hull(scene, other, roll.total + way, Joined((roll, working), " + "))

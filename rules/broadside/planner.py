@@ -1,0 +1,145 @@
+"""Turn an intent into the best legal course. It sees what the ship's side sees, and rolls nothing."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from rules.broadside import courses, hexes, lookout, stats, verbs
+from rules.broadside.courses import Passage
+from rules.broadside.hexes import ORIGIN, Hex, ahead, distance
+from rules.broadside.state import Sea, sheet_of, station_of
+from rules.core.roster import Entry
+
+Score: TypeAlias = Callable[[Passage], float]
+
+# What the end of a course is worth, in hexes of distance.
+_BEARS = 20  # her broadside bears
+_EXPOSED = 2  # the target's bears on her
+_CONTACT = 4  # she could be rammed or boarded where she lies
+_IN_IRONS = 8
+_WAY = 0.4  # for each hex of speed that she will have next turn
+_FORESIGHT = 0.4  # the weight of where holding on would take her next turn
+_FIGHTING_RANGE = 4
+_THREATS = 3  # the pursuers that a fleeing ship minds
+
+
+def plot(scene: Sea, ship: Entry, intent: str, quarry: Entry | None) -> str:
+    """Choose the steps of her move. With nobody to steer by, she holds her course."""
+    speed = lookout.speed_now(scene, ship)
+    if sheet_of(scene, ship).kind.monster:
+        return _swim(scene, ship, intent, quarry, speed) if quarry else ""
+    if quarry is None or intent not in _SCORES:
+        return courses.AHEAD if speed else ""
+    choices = open_courses(scene, ship)
+    if not choices:
+        return courses.AHEAD  # hemmed in on every side, so she is excused
+    return max(choices, key=_SCORES[intent](scene, ship, quarry)).steps
+
+
+def open_courses(scene: Sea, ship: Entry) -> Sequence[Passage]:
+    """Her legal courses that run into no ship in sight, as offsets from where she lies."""
+    station, speed = station_of(scene, ship), lookout.speed_now(scene, ship)
+    every = courses.legal(speed, station.heading)
+    near = {
+        hexes.offset(station.at, at)
+        for at in lookout.in_sight(scene, ship)
+        if distance(station.at, at) <= speed
+    }
+    return [passage for passage in every if near.isdisjoint(passage.path)] if near else every
+
+
+def _seen_from(scene: Sea, ship: Entry, other: Entry) -> Hex:
+    return hexes.offset(station_of(scene, ship).at, station_of(scene, other).at)
+
+
+def _prospects(scene: Sea, ship: Entry) -> tuple[list[float], list[Hex]]:
+    """For each heading that she might end on: what it is worth, and where it would carry her next."""
+    speeds = stats.speeds(sheet_of(scene, ship), scene.world.wind)
+    worth = [_WAY * speed if speed else -_IN_IRONS for speed in speeds]
+    return worth, [ahead(ORIGIN, heading, speed) for heading, speed in enumerate(speeds)]
+
+
+def _arcs(scene: Sea, ship: Entry) -> Sequence[frozenset[Hex]]:
+    sheet = sheet_of(scene, ship)
+    armed = sheet.hp > 0 and stats.carries(sheet, verbs.BROADSIDE)
+    return hexes.arcs(stats.weapon_range(scene.world.wind, verbs.BROADSIDE) if armed else 0)
+
+
+def _engage(scene: Sea, ship: Entry, quarry: Entry) -> Score:
+    """Bring the guns to bear at a handy range, from where hers do not."""
+    q, r = _seen_from(scene, ship, quarry)
+    worth, onward = _prospects(scene, ship)
+    ours, hers = _arcs(scene, ship), _arcs(scene, quarry)[station_of(scene, quarry).heading]
+    reach = stats.weapon_range(scene.world.wind, verbs.BROADSIDE)
+
+    def score(passage: Passage) -> float:
+        _, _, (end_q, end_r), heading, _ = passage
+        left = q - end_q, r - end_r
+        hexes_off = distance(ORIGIN, left)
+        value = worth[heading] - abs(hexes_off - _FIGHTING_RANGE)
+        if hexes_off > reach:
+            return value - _FORESIGHT * distance(onward[heading], left)
+        # Arcs are alike fore and aft, so the same offset serves for both ships.
+        return (
+            value + _BEARS * (left in ours[heading]) - _EXPOSED * (left in hers) - _CONTACT * (hexes_off == 1)
+        )
+
+    return score
+
+
+def _close(scene: Sea, ship: Entry, quarry: Entry) -> Score:
+    """Lay her alongside, with the guns bearing if that costs nothing."""
+    target, ours = _seen_from(scene, ship, quarry), _arcs(scene, ship)
+    worth, onward = _prospects(scene, ship)
+
+    def score(passage: Passage) -> float:
+        left, heading = hexes.offset(passage.end, target), passage.heading
+        hexes_off = distance(ORIGIN, left)
+        value = worth[heading] + (left in ours[heading]) * (_EXPOSED if hexes_off == 1 else _WAY)
+        if hexes_off == 1:
+            return value + _BEARS
+        return value - hexes_off - _FORESIGHT * distance(onward[heading], left)
+
+    return score
+
+
+def _ram(scene: Sea, ship: Entry, quarry: Entry) -> Score:
+    """Touch her after the longest run, since every hex adds to the blow."""
+    target, closing = _seen_from(scene, ship, quarry), _close(scene, ship, quarry)
+    return lambda passage: (
+        closing(passage) + _CONTACT * len(passage.path) * (distance(passage.end, target) == 1)
+    )
+
+
+def _flee(scene: Sea, ship: Entry, quarry: Entry) -> Score:
+    """Open the distance from the nearest pursuers, and keep the wind."""
+    threats = {_seen_from(scene, ship, foe) for foe in (quarry, *lookout.ranked_foes(scene, ship)[:_THREATS])}
+    worth, onward = _prospects(scene, ship)
+
+    def score(passage: Passage) -> float:
+        heading = passage.heading
+        nearest = min(threats, key=lambda threat: distance(passage.end, threat))
+        left = hexes.offset(passage.end, nearest)
+        return worth[heading] + distance(ORIGIN, left) + _FORESIGHT * distance(onward[heading], left)
+
+    return score
+
+
+_SCORES = {"engage": _engage, "close": _close, "ram": _ram, "flee": _flee}
+
+
+def _swim(scene: Sea, monster: Entry, intent: str, quarry: Entry, speed: int) -> str:
+    """Go straight for the quarry or straight away, round whatever is in the way."""
+    if intent not in _SCORES:
+        return ""
+    at, target = station_of(scene, monster).at, station_of(scene, quarry).at
+    barred, sign, steps = {at, *lookout.in_sight(scene, monster)}, -1 if intent == "flee" else 1, ""
+    while len(steps) < speed and (intent == "flee" or distance(at, target) > 1):
+        free = [
+            (sign * distance(to, target), way) for way in range(6) if (to := ahead(at, way)) not in barred
+        ]
+        if not free:
+            break
+        way = min(free)[1]
+        at, steps = ahead(at, way), steps + str(way)
+        barred.add(at)
+    return steps
