@@ -13,7 +13,7 @@ from rules.words import Joined, Phrase, Refusal, say, verbatim
 _HOUR = 60
 _DAY = 24 * _HOUR
 _UNITS = {"w(?:eeks?|ks?)?": 7 * _DAY, "d(?:ays?)?": _DAY, "h(?:ours?|rs?)?": _HOUR, "m(?:inutes?|ins?)?": 1}
-_SPAN = rf"([0-9]{{1,6}}(?:[.,][0-9]{{1,2}})?|an?|one)\s*({'|'.join(_UNITS)})(?![a-z])"
+_SPAN = rf"([0-9]{{1,6}}(?:[.,][0-9]{{1,2}})?|(?:an?|one)(?= ))\s*({'|'.join(_UNITS)})(?![a-z])"
 _CLOCK = r"([0-9]{1,2})(?:[:.h]?([0-9]{2}))?\s*(am|pm)?"
 _OFFSET = re.compile(r"(?:utc|gmt)?\s*([+-])\s*([0-9]{1,2})(?::?([0-5][0-9]))?")
 

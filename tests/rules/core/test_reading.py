@@ -1,0 +1,81 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.text import plain
+from rules.core import reading
+from rules.words import Refusal
+
+SHIPS = {"Žralok": 1, "Black Gull": 2, "Black Swan": 3, "Чайка": 4}
+
+
+def refusal(read, *arguments):
+    with pytest.raises(Refusal) as caught:
+        read(*arguments)
+    return plain(caught.value.phrase)
+
+
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [("zralok", 1), ("ŽRALOK ", 1), ("black-gull", 2), ("black  s", 3), ("чайка", 4), ("z", 1)],
+)
+def test_names_match_without_regard_to_case_accents_or_spacing(typed, found):
+    assert reading.lookup(typed, SHIPS, "what-ship") == found
+
+
+def test_a_slip_of_the_thumb_gets_a_suggestion_and_is_not_guessed():
+    assert "Did you mean Žralok?" in refusal(reading.lookup, "zarlok", SHIPS, "what-ship")
+
+
+def test_a_start_that_two_names_share_lists_both():
+    assert "Black Gull, Black Swan" in refusal(reading.lookup, "bl", SHIPS, "what-ship")
+
+
+def test_suggestions_put_names_that_start_so_first():
+    assert reading.suggest("s", ["Black Swan", "Swift", "Gull"]) == ["Swift", "Black Swan"]
+    assert reading.suggest("swfit", ["Swift", "Gull"]) == ["Swift"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "number"), [("12", 12), (" +3", 3), ("−2", -2), ("1 000", 1000), ("2,500", 2500)]
+)
+def test_whole_numbers_as_people_type_them(typed, number):
+    assert reading.whole(typed, -5, 5000) == number
+
+
+@pytest.mark.parametrize("typed", ["1.5", "1,5", "ten", "", "1e3", "5001"])
+def test_other_numbers_are_refused_with_the_bounds(typed):
+    assert "from 0 to 5,000" in refusal(reading.whole, typed, 0, 5000)
+
+
+@pytest.mark.parametrize(
+    ("typed", "degrees"),
+    [
+        ("N", 0),
+        ("north-east", 45),
+        ("South West", 225),
+        ("wnw", 292.5),
+        ("east", 90),
+        ("120°", 120),
+        ("360", 0),
+    ],
+)
+def test_bearings(typed, degrees):
+    assert reading.bearing(typed) == degrees
+
+
+def test_a_name_is_one_tidy_line_of_at_most_forty_characters():
+    assert reading.name("  Black\n\tGull\u202e ") == "Black Gull"
+    assert "limit is 40" in refusal(reading.name, "x" * 41)
+    assert "Choose another" in refusal(reading.name, "\u200b")
+    assert "Choose another" in refusal(reading.name, "#3")
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.text(max_size=50))
+def test_any_text_is_read_or_refused_in_words(text):
+    for read in (reading.name, reading.whole, reading.bearing, reading.switch):
+        try:
+            assert read(text) is not None
+        except Refusal as caught:
+            assert plain(caught.phrase)

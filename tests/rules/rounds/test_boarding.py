@@ -1,0 +1,114 @@
+"""The boarding hand-over, prizes, and crews that break."""
+
+import pytest
+
+from rules.rounds import begin_boarding, occasion
+from tests.support.game import ANNE, CORA
+
+
+def hands(game, ship):
+    scene = game.scene()
+    return scene.rules.shipyard.hands(scene, game.entry(ship))
+
+
+def board(game, attacker="Gull", defender="Vengeance"):
+    begin_boarding(game.scene(), game.entry(attacker), game.entry(defender))
+
+
+def test_boarding_holds_both_ships_until_the_gm_speaks(game):
+    board(game)
+    assert "locked in melee" in game.refusal("combat.helm", by=ANNE, course="flee")
+    assert "boarding" in game.read("campaign.desk")
+    game.do("combat.boarding", outcome="cast-off")
+    assert (game.campaign.rulings, game.campaign.battle.melees) == ([], [])
+    assert game.do("combat.helm", by=ANNE, course="flee").keys == ["order-saved"]
+
+
+def test_a_captured_ship_changes_side_and_her_coin_becomes_plunder(game):
+    game.set("Vengeance", purse=300, plunder=200)
+    board(game)
+    played = game.do("combat.boarding", outcome="captured", attacker_losses=3, defender_losses=10)
+    assert (game.entry("Vengeance").side, game.entry("Vengeance").purse, game.entry("Gull").plunder) == (
+        "party",
+        0,
+        500,
+    )
+    assert (hands(game, "Gull"), hands(game, "Vengeance")) == (45, 38)
+    assert "The party holds the sea" in played.public
+    assert game.campaign.battle is None
+
+
+def test_more_losses_than_hands_are_refused(game):
+    board(game)
+    assert "from 0 to 48" in game.refusal("combat.boarding", outcome="repelled", attacker_losses=49)
+
+
+@pytest.mark.parametrize(("defenders", "bonus"), [(40, 0), (33, 0), (32, 1), (20, 4), (5, 4)])
+def test_each_full_quarter_by_which_a_side_outnumbers_is_worth_one(game, defenders, bonus):
+    game.set("Gull", crew=40)
+    game.set("Vengeance", crew=defenders)
+    board(game)
+    (values,) = game.do("combat.boarding", outcome="roll", faces=[3, 3, 2, 2, 1]).values("boarding-rolled")
+    assert (values["attack"].total, values["defence"].total) == (6 + bonus, 4)
+
+
+def test_a_tie_goes_to_the_defender_and_the_loser_tests_morale(game):
+    game.set("Gull", crew=40)
+    game.set("Vengeance", crew=40)
+    board(game)
+    played = game.do("campaign.decide", choice="roll", faces=[3, 4, 5, 2, 3, 6, 6])
+    assert (hands(game, "Gull"), hands(game, "Vengeance")) == (28, 34)  # 30% and 15%
+    assert game.entry("Vengeance").side == "enemy"
+    assert len(played.faces) == 7
+
+
+def test_the_players_of_a_captured_ship_learn_nothing_of_their_captors(game):
+    game.add("sloop", "Lurker", "enemy", hidden=True)
+    board(game, "Vengeance", "Gull")
+    game.do("combat.boarding", outcome="captured")
+    assert "Lurker" not in game.read("ship.list", by=ANNE)
+    assert "60/60" not in game.read("ship.show", by=ANNE, name="Vengeance")
+
+
+def test_a_gm_ship_that_fails_her_test_strikes_and_is_offered_as_a_prize(game):
+    played = game.do("morale.test", ship="Vengeance", faces=[1, 1])
+    assert "strikes her colours" in played.public
+    assert game.campaign.battle is None
+    game.do("campaign.decide", choice="take")
+    assert game.entry("Vengeance").side == "party"
+
+
+def test_a_player_ship_that_fails_waits_for_the_gm(game):
+    game.do("morale.test", faces=[1, 1])
+    assert game.entry("Gull").fate == "afloat"
+    game.do("campaign.decide", choice="strike")
+    assert game.entry("Gull").fate == "struck"
+
+
+def test_out_of_battle_a_failed_test_is_a_mutiny(mustered):
+    assert "come aft" in mustered.do("morale.test", faces=[1, 1]).public
+    mustered.do("campaign.decide", choice="deserted", faces=[2])
+    assert hands(mustered, "Gull") == 39  # 20% of 48, rounded down
+
+
+def test_a_gm_ship_tests_once_for_each_occasion_and_at_most_once_a_round(game):
+    game.do("campaign.settings", name="auto-morale", value="on")
+
+    def dice_thrown(why):
+        scene = game.scene(6, 6)
+        occasion(scene, game.entry("Vengeance"), why)
+        game.rng.waiting.clear()
+        return len(scene.dice.faces)
+
+    assert [dice_thrown("occasion-gm"), dice_thrown("occasion-melee")] == [2, 0]
+    game.campaign.battle.round += 1
+    assert [dice_thrown("occasion-gm"), dice_thrown("occasion-melee")] == [0, 2]
+
+
+def test_for_a_player_ship_the_gm_is_asked_and_play_goes_on(game):
+    game.do("campaign.settings", name="auto-morale", value="on")
+    scene = game.scene()
+    occasion(scene, game.entry("Gull"), "occasion-melee")
+    assert (scene.dice.faces, scene.halts, scene.needs_gm) == ([], [], False)
+    assert "Only this campaign's GMs" in game.refusal("campaign.decide", by=CORA, choice="skip")
+    assert len(game.do("campaign.decide", choice="test", faces=[6, 6]).faces) == 2

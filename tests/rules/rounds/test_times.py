@@ -1,0 +1,88 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from bot.text import plain
+from rules.rounds.times import after_quiet, duration, read_deadline, read_quiet, read_zone
+from rules.words import Refusal
+
+
+@pytest.mark.parametrize(
+    ("typed", "minutes"),
+    [
+        ("36h", 2160),
+        ("2 days", 2880),
+        ("1d 12h", 2160),
+        ("1d12h", 2160),
+        ("1,5 Hours", 90),
+        ("a day and 6 hours", 1800),
+        ("90 min", 90),
+        ("1 week", 10080),
+        ("Off", None),
+    ],
+)
+def test_deadlines_as_people_type_them(typed, minutes):
+    assert read_deadline(typed) == minutes
+
+
+@pytest.mark.parametrize("typed", ["24", "soon", "2 months", "-3h", "1m", "31 days", ""])
+def test_other_deadlines_are_refused_with_examples(typed):
+    with pytest.raises(Refusal) as caught:
+        read_deadline(typed)
+    assert "`2 days`" in plain(caught.value.phrase)
+
+
+def test_a_deadline_reads_back_in_its_natural_units():
+    assert [plain(duration(minutes)) for minutes in (90, 1440, 3600)] == [
+        "1 hour 30 minutes",
+        "24 hours",
+        "2 days 12 hours",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [
+        ("europe/prague", "Europe/Prague"),
+        ("New York", "America/New_York"),
+        ("utc+2", "UTC+02:00"),
+        ("GMT−3:30", "UTC-03:30"),
+        ("UTC", "UTC"),
+    ],
+)
+def test_zones_as_people_type_them(typed, zone):
+    assert read_zone(typed) == zone
+
+
+@pytest.mark.parametrize("typed", ["CST", "Narnia", "UTC+40", "../../etc/passwd"])
+def test_other_zones_are_refused_with_examples(typed):
+    with pytest.raises(Refusal) as caught:
+        read_zone(typed)
+    assert "Europe/Prague" in plain(caught.value.phrase)
+
+
+@pytest.mark.parametrize("typed", ["22-7", "22:00 – 07:00", "10pm to 7am", "2200-0700"])
+def test_quiet_hours_as_people_type_them(typed):
+    quiet = read_quiet(typed, "UTC")
+    assert (quiet.start, quiet.end) == (22 * 60, 7 * 60)
+
+
+@pytest.mark.parametrize("typed", ["10-7", "25-7", "7-7", "night"])
+def test_quiet_hours_that_cannot_be_meant_are_refused(typed):
+    with pytest.raises(Refusal):
+        read_quiet(typed, "UTC")
+
+
+@pytest.mark.parametrize(
+    ("moment", "held_until"),
+    [
+        ((1, 5, 20, 59), (1, 5, 20, 59)),
+        ((1, 5, 21, 0), (1, 6, 6, 0)),
+        ((1, 6, 3, 0), (1, 6, 6, 0)),
+        ((1, 6, 6, 0), (1, 6, 6, 0)),
+        ((3, 28, 23, 0), (3, 29, 5, 0)),  # the night that the clocks go forward
+    ],
+)
+def test_quiet_hours_follow_the_local_clock(moment, held_until):
+    quiet = read_quiet("22-7", "Prague")
+    assert after_quiet(datetime(2026, *moment, tzinfo=UTC), quiet) == datetime(2026, *held_until, tzinfo=UTC)
