@@ -169,10 +169,14 @@ def make_bot(path, rng):
 @asynccontextmanager
 async def open_table(path, seed=0):
     rng = Loaded(seed)
-    async with simcord.run(make_bot(path, rng), settle_timeout=30) as env:
-        try:
-            table = Table(env, path, rng)
-            await env.settle()
-            yield table
-        finally:
-            await env.bot.release()
+    # Not `simcord.run`, which must be left in the task that entered it; a fixture is torn down in another.
+    env = simcord.Env(make_bot(path, rng), settle_timeout=30)
+    await env.start()
+    try:
+        table = Table(env, path, rng)
+        await env.settle()
+        yield table
+    finally:
+        await env.bot.release()
+        await env.shutdown()
+    env.raise_errors()

@@ -10,7 +10,7 @@ help-start =
     The round resolves when everyone is ready or at its deadline, whoever is asleep.
 help-players-title = For players
 help-players =
-    **Orders** on the latest post opens your private panel. Pick an order and tap **Ready**.
+    {""}**Orders** on the latest post opens your private panel. Pick an order and tap **Ready**.
     `/campaign recap`: what happened since your last order.
     `/crew sheet`: your character's bonuses.
     `/crew standing`: what you do when you do not answer.
@@ -19,7 +19,7 @@ help-players =
     `/campaign undo`: take back your last step, if it rolled nothing.
 help-gm-title = For the GM
 help-gm =
-    **GM's desk** (`/campaign desk`) holds your rulings and your usual buttons.
+    {""}**GM's desk** (`/campaign desk`) holds your rulings and your usual buttons.
     Your ships sail themselves. Change one's `stance` with `/ship set`, or give her any order.
     `/combat resolve rounds:20` runs on until something needs a person. `/campaign settings name:rounds value:20` makes every window do so.
     `/combat forecast` gives the odds of a fight.

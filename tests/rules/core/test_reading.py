@@ -76,6 +76,7 @@ def test_a_name_is_one_tidy_line_of_at_most_forty_characters():
 def test_any_text_is_read_or_refused_in_words(text):
     for read in (reading.name, reading.whole, reading.bearing, reading.switch):
         try:
-            assert read(text) is not None
+            answer = str(read(text))
         except Refusal as caught:
-            assert plain(caught.phrase)
+            answer = plain(caught.phrase)
+        assert answer
