@@ -31,9 +31,7 @@ class Answer:
         if reply.public:
             await self._send(reply.public, reply.campaign, private=False)
         if reply.private or not reply.public:
-            await self._send(
-                reply.private or View((Card(lines=(say("done"),)),)), reply.campaign, private=True
-            )
+            await self._send(reply.private or _line("done"), reply.campaign, private=True)
 
     async def warn(self, reply: Reply) -> None:
         """Say what went wrong, and leave the panel that it came from as it is."""
@@ -41,12 +39,16 @@ class Answer:
         await self.show(reply)
 
     async def _send(self, view: View, campaign: int | None, *, private: bool) -> None:
+        if self._unfilled and private == self._public:
+            # A follow-up would take the placeholder's place, and with it the wrong privacy.
+            await self._send(_line("answered-privately" if private else "done"), None, private=not private)
         for message in await compose(view, campaign):
-            if self._unfilled and private != self._public:
+            if self._unfilled:
                 await self.interaction.edit_original_response(**message.to_edit())
             else:
-                if self._unfilled and not self._in_place:
-                    # A follow-up would otherwise take the placeholder's place, and its privacy.
-                    await self.interaction.delete_original_response()
                 await self.interaction.followup.send(**message.to_send(), ephemeral=private)
             self._unfilled = False
+
+
+def _line(key: str) -> View:
+    return View((Card(lines=(say(key),)),))

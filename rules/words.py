@@ -63,9 +63,10 @@ class Check:
 
 @dataclass(frozen=True, slots=True)
 class Person:
-    """A Discord user, shown by name without a ping."""
+    """A Discord user. Give their `name` if it is known: in an embed, a phone may show a mention as a number."""
 
     user: int
+    name: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from pathlib import Path
 from tomllib import loads
 
 import simcord
+from pydantic import Field
 
 from bot.client import create_bot
 from bot.text import plain
@@ -25,7 +26,7 @@ _SETTLE_SECONDS = 30  # a forecast takes ten
 class Step(Frozen):
     by: str
     command: str
-    options: dict[str, Argument] = {}
+    options: dict[str, Argument] = Field(default_factory=dict)
 
 
 class Opening(Frozen):

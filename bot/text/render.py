@@ -9,7 +9,10 @@ from rules.words import Check, Joined, Modifier, Moment, Person, Phrase, Pool, R
 
 # Inline marks, a colon that could open an emoji or a link, and what starts a list at the head of a line.
 _MARKS = re.compile(r"[\\*_~|`<>#\[\]]|:(?=\S)|^[-+](?=\s)|(?<=^\d)\.(?=\s)|(?<=^\d\d)\.(?=\s)", re.MULTILINE)
+# The catalog marks small print as Discord does, but not every client shows that in an embed.
+_SMALL_PRINT = re.compile(r"^-# (.+)$", re.MULTILINE)
 _LONE_DIE = re.compile(r"\b1d")
+_MASK, _UNMASK = str.maketrans("*#", "\ue000\ue001"), str.maketrans("\ue000\ue001", "*#")
 _FACES_SHOWN = 100
 
 
@@ -19,7 +22,7 @@ def escape(text: str) -> str:
 
 
 def markdown(value: Value) -> str:
-    return _Writer(marked=True).write(value)
+    return _SMALL_PRINT.sub(r"_\1_", _Writer(marked=True).write(value))
 
 
 def plain(value: Value) -> str:
@@ -46,6 +49,8 @@ class _Writer:
                 return self._check(value)
             case Modifier():
                 return f"{signed(value.amount)} {self.write(value.reason)}"
+            case Person(name=name) if name:
+                return self.write(name)
             case Person():
                 return f"<@{value.user}>" if self.marked else CATALOG.format("user", {"id": str(value.user)})
             case Moment():
@@ -63,9 +68,9 @@ class _Writer:
         }
         if self.marked:
             return CATALOG.format(phrase.key, values)
-        # Only the catalog's own bold marks go: a user's asterisks wait behind a private-use character.
-        masked = {name: v.replace("*", "\ue000") if isinstance(v, str) else v for name, v in values.items()}
-        return CATALOG.format(phrase.key, masked).replace("**", "").replace("\ue000", "*")
+        # Only the catalog's own marks go: a user's wait behind private-use characters.
+        masked = {name: v.translate(_MASK) if isinstance(v, str) else v for name, v in values.items()}
+        return CATALOG.format(phrase.key, masked).replace("**", "").replace("-# ", "").translate(_UNMASK)
 
     def _roll(self, roll: Roll) -> str:
         lone = not roll.pools or (len(roll.pools) == 1 and roll.pools[0].faces == (roll.total,))

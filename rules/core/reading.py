@@ -20,7 +20,7 @@ _SWITCH = dict.fromkeys(("on", "yes", "y", "true", "1"), True) | dict.fromkeys(
     ("off", "no", "n", "false", "0"), False
 )
 _WHOLE = re.compile(r"[+-]?([0-9]{1,12}|[0-9]{1,3}([ ,_][0-9]{3}){1,3})")
-_UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ue000]")
+_UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ue000\ue001]")
 _STROKES = str.maketrans("łøđ’‘", "lod''")
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from rules.core.model import ChannelId, UserId
+from rules.words import Person
 
 Argument: TypeAlias = str | bool | int
 
@@ -48,6 +49,10 @@ class Actor:
     name: str = ""
     channel: ChannelId | None = None
     manager: bool = False  # has Manage Server
+
+    @property
+    def person(self) -> Person:
+        return Person(self.user or 0, self.name)
 
 
 CLOCK = Actor(None)

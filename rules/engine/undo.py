@@ -13,7 +13,7 @@ from rules.core.scene import Scene
 from rules.dice import Dice
 from rules.engine.play import Outcome, conclude
 from rules.rounds import calls, flow
-from rules.words import Person, Phrase, say
+from rules.words import Phrase, say
 
 
 def restore(
@@ -25,7 +25,7 @@ def restore(
     scene = Scene(RULESETS[earlier.ruleset], earlier, actor, Dice(Random(0)), now)
     audience, what = _subject(present, actor, undone)
     posted = any(present.table.hears(event) and event.weight != "aside" for event in undone)
-    scene.emit(say("undone", who=Person(actor.user or 0), what=what), audience, "news" if posted else "aside")
+    scene.emit(say("undone", who=actor.person, what=what), audience, "news" if posted else "aside")
     earlier.calls = [call for call in present.calls if call.reason != "gm" or earlier.rulings]
     prompt, open_now = earlier.prompt, present.prompt
     if prompt is None:

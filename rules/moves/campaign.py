@@ -37,11 +37,9 @@ def start(scene: Scene[Any], action: Start) -> None:
     campaign, rules = scene.campaign, scene.rules
     if action.name is not None:
         campaign.name = reading.name(action.name)
-    scene.tell(say("campaign-started", gm=Person(campaign.gms[0]), ruleset=rules.name), weight="aside")
+    scene.tell(say("campaign-started", gm=scene.actor.person, ruleset=rules.name), weight="aside")
     lines = (
-        say(
-            "campaign-welcome", gm=Person(campaign.gms[0]), ruleset=rules.name, blurb=say(f"{rules.id}-blurb")
-        ),
+        say("campaign-welcome", gm=scene.actor.person, ruleset=rules.name, blurb=say(f"{rules.id}-blurb")),
         say("campaign-next-steps"),
     )
     scene.post = View((Card(_title(scene), lines),), buttons=_NEXT_STEPS)
@@ -106,7 +104,7 @@ def appoint(scene: Scene[Any], action: Appoint) -> None:
         raise Refusal("too-many-gms", limit=LIMITS.gms)
     else:
         gms.append(action.user)
-    scene.tell(say("gm-dropped" if action.drop else "gm-added", who=who, by=Person(scene.actor.user or 0)))
+    scene.tell(say("gm-dropped" if action.drop else "gm-added", who=who, by=scene.actor.person))
 
 
 class Link(Action):

@@ -41,16 +41,19 @@ def join(scene: Scene[Any], action: Join) -> None:
     if action.role is not None:
         role = reading.one_of(action.role, Role, "what-role")
     _vacate(scene, ship, role, user)
+    called = (
+        reading.line(action.player_name if action.player else scene.actor.name, LIMITS.text)[: LIMITS.name]
+        or "?"
+    )
     if member is None:
-        called = action.player_name if action.player else scene.actor.name
-        member = Member(user=user, name=reading.line(called, LIMITS.text)[: LIMITS.name] or "?", ship=None)
-        scene.campaign.members[user] = member
+        member = scene.campaign.members[user] = Member(user=user, name=called, ship=None)
     if action.character is not None:
         member.name = reading.name(action.character)
     if (member.ship, member.role) != (ship.id, role):
         _withdraw(scene, member)
     member.ship, member.side, member.role = ship.id, ship.side, role
-    scene.tell(say("crew-joined", who=member.name, user=Person(user), ship=ship.name, role=role), ship)
+    key = "crew-joined" if member.name == called else "crew-joined-as"
+    scene.tell(say(key, who=member.name, user=Person(user, called), ship=ship.name, role=role), ship)
 
 
 def _subject(scene: Scene[Any], player: UserId | None) -> UserId:

@@ -6,7 +6,7 @@ from rules.core.events import ALL, one_person
 from rules.core.moves import Action, Moves
 from rules.core.scene import Scene
 from rules.dice import read
-from rules.words import Check, Joined, Person, say
+from rules.words import Check, Joined, say
 
 moves = Moves()
 
@@ -23,5 +23,5 @@ def roll(scene: Scene[Any], action: RollDice) -> None:
     throws = Joined(tuple(Check(scene.dice.roll(throw.formula)) for _ in range(throw.times)), "\n")
     secret = action.secret or scene.actor.channel == scene.campaign.channels.gm
     key = "rolled-for" if throw.label else "rolled"
-    phrase = say(key, who=Person(user), label=throw.label, secret=secret, throws=throws)
+    phrase = say(key, who=scene.actor.person, label=throw.label, secret=secret, throws=throws)
     scene.emit(phrase, one_person(user) if secret else ALL, "aside")

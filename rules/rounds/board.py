@@ -4,13 +4,14 @@ from typing import Any
 
 from rules.core.charts import Point, Token
 from rules.core.events import Viewer
+from rules.core.model import UserId
 from rules.core.request import Request
 from rules.core.roster import PARTY, Entry
 from rules.core.scene import Scene
 from rules.core.views import Card, Offer, Section, View
 from rules.core.window import Prompt
 from rules.rounds.numbers import NUMBERS
-from rules.words import Joined, Moment, Person, Phrase, Value, say
+from rules.words import Joined, Moment, Phrase, Value, say
 
 DESK = Offer(say("button-desk"), Request("campaign.desk"))
 RECAP = Offer(say("button-recap"), Request("campaign.recap"))
@@ -39,11 +40,11 @@ def window_lines(scene: Scene[Any], viewer: Viewer, prompt: Prompt) -> list[Phra
     if prompt.ship is not None and viewer.sees(ship := scene.entry(prompt.ship)):
         lines.append(say("board-turn", ship=ship.name))
     if prompt.outstanding:
-        lines.append(say("board-awaited", players=tuple(map(Person, prompt.outstanding))))
+        lines.append(say("board-awaited", players=_names(scene, prompt.outstanding)))
     else:
         lines.append(say("board-awaits-gm"))
     if prompt.ready:
-        lines.append(say("board-ready", players=tuple(map(Person, prompt.ready))))
+        lines.append(say("board-ready", players=_names(scene, prompt.ready)))
     if away := [member.name for member in scene.campaign.members.values() if member.is_away(scene.now)]:
         lines.append(say("board-away", players=tuple(away)))
     if scene.campaign.paused:
@@ -51,6 +52,10 @@ def window_lines(scene: Scene[Any], viewer: Viewer, prompt: Prompt) -> list[Phra
     elif prompt.deadline:
         lines.append(say("board-deadline", deadline=Moment(prompt.deadline)))
     return lines
+
+
+def _names(scene: Scene[Any], users: list[UserId]) -> tuple[str, ...]:
+    return tuple(scene.campaign.members[user].name for user in users)
 
 
 def fleets(scene: Scene[Any], viewer: Viewer, ships: list[Entry]) -> list[Section]:

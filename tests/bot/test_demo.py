@@ -11,9 +11,7 @@ async def test_the_demo_serves_a_battle_that_waits_only_for_its_first_viewer():
             embed.colour.value == 0xC8553D for message in table.channel.history() for embed in message.embeds
         )
         board = [message for message in table.channel.history() if not message.flags.ephemeral][-1]
-        assert f"Awaiting {captain.mention}" in text_of(
-            (await captain.slash(table.channel, "campaign status")).response
-        )
+        assert "Awaiting Anne." in text_of((await captain.slash(table.channel, "campaign status")).response)
 
         panel = await captain.click(board, label="Orders")
         await captain.click(panel.response, label="Ready")

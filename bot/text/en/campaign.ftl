@@ -69,17 +69,15 @@ weather-title = Weather
 weather-set = The GM sets the weather. { $weather }
 weather-needs-value = Give `wind_from`, such as `NE`, or a `strength`: { $strengths }.
 
--secretly =
-    in secret
 rolled =
     { $who } rolls{ $secret ->
-        [yes] {" "}{ -secretly }
+        [yes] {" "}in secret
        *[no] {""}
     }:
     { $throws }
 rolled-for =
     { $who } rolls{ $secret ->
-        [yes] {" "}{ -secretly }
+        [yes] {" "}in secret
        *[no] {""}
     } for **{ $label }**:
     { $throws }

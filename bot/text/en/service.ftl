@@ -1,6 +1,7 @@
 # Finding a campaign, its history, and what goes wrong.
 
 done = Done.
+answered-privately = Answered in private.
 bug = Sorry, that went wrong on my side. Nothing was changed, and the fault is in the host's log. Try again, or tell whoever hosts this bot.
 bug-after-saving = That was saved, but I could not show the result. `/campaign status` shows where play stands.
 direct-message = Campaigns live in a server's channels, so that cannot be done in a direct message. `/roll` and `/help` work here.

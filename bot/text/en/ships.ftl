@@ -83,7 +83,8 @@ player-line = **{ $who }** { $user } · { $berth }{ $away ->
         [yes] {" "}· away
        *[no] {""}
     }
-crew-joined = **{ $who }** ({ $user }) joins **{ $ship }** as { $role }.
+crew-joined = **{ $who }** joins **{ $ship }** as { $role }.
+crew-joined-as = **{ $who }** ({ $user }) joins **{ $ship }** as { $role }.
 crew-left = **{ $who }** leaves the campaign{ $count ->
         [0] .
        *[other] , with { $coins }.
