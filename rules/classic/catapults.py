@@ -1,0 +1,66 @@
+"""Catapults: their crews, their loading and their shots."""
+
+from math import ceil, lcm
+
+from rules.classic import chances, fire, hull
+from rules.classic.crew import catapult_crews, duties
+from rules.classic.numbers import NUMBERS, CatapultCrew
+from rules.classic.state import Play, station_of, vessel_of
+from rules.core.roster import Entry, Member
+from rules.words import Modifier, say
+
+SHOT = ("stone", "pitch")
+BONUS = "artillery"
+
+# Loading is counted as work, so that a crew changed halfway gains or loses just its share.
+_LOAD = lcm(*(crew.rounds for crew in NUMBERS.catapult.crews))
+
+
+def manned(scene: Play, ship: Entry) -> list[CatapultCrew]:
+    """The crew of each catapult that can shoot. At 0 hull none can."""
+    vessel = vessel_of(scene, ship)
+    if not (vessel.kind.catapults and vessel.hull):
+        return []
+    return catapult_crews(vessel.kind.catapults, duties(scene, ship)["catapults"])
+
+
+def waits(scene: Play, ship: Entry) -> list[int]:
+    """The rounds until each manned catapult can shoot."""
+    loading = station_of(scene, ship).loading
+    return [
+        ceil(loading.get(index, 0) * crew.rounds / _LOAD) for index, crew in enumerate(manned(scene, ship))
+    ]
+
+
+def loaded(scene: Play, ship: Entry) -> dict[int, CatapultCrew]:
+    loading = station_of(scene, ship).loading
+    return {index: crew for index, crew in enumerate(manned(scene, ship)) if index not in loading}
+
+
+def reload(scene: Play, ship: Entry) -> None:
+    loading = station_of(scene, ship).loading
+    for index, crew in enumerate(manned(scene, ship) if loading else ()):
+        if (left := loading.pop(index, 0) - _LOAD // crew.rounds) > 0:
+            loading[index] = left
+
+
+def discharge(scene: Play, ship: Entry, index: int) -> None:
+    station_of(scene, ship).loading[index] = _LOAD
+
+
+def modifiers(crew: CatapultCrew, gunner: Member | None) -> tuple[Modifier, ...]:
+    own = [Modifier(gunner.bonuses.get(BONUS, 0), gunner.name)] if gunner else []
+    return (Modifier(crew.bonus, say("classic-full-crew")), *own)
+
+
+def shoot(scene: Play, ship: Entry, target: Entry, shot: str, bonuses: tuple[Modifier, ...]) -> None:
+    hit, working = chances.attack(scene, target, *bonuses)
+    names = {"ship": ship.name, "target": target.name, "shot": shot}
+    if not hit:
+        scene.tell(say("classic-shot-misses", attack=working, **names), ship, target, weight="routine")
+        return
+    roll = scene.dice.roll(NUMBERS.catapult.stone) if shot == "stone" else scene.dice.die(NUMBERS.fire.sides)
+    scene.tell(say("classic-shot-hits", points=roll.total, attack=working, roll=roll, **names), ship, target)
+    hull.wound(scene, target, roll.total)
+    if shot == "pitch" and not target.creature and vessel_of(scene, target).hull:
+        fire.kindle(scene, target)

@@ -1,0 +1,64 @@
+"""Who does what aboard: the places that a crew fills, and the hands told off to tasks."""
+
+from typing import NamedTuple
+
+from rules.classic.kinds import VesselType
+from rules.classic.numbers import NUMBERS, CatapultCrew, FireGang
+from rules.classic.state import Play, Task, station_of, vessel_of
+from rules.core.roster import Entry
+
+FULL_CATAPULT = NUMBERS.catapult.crews[-1].hands
+
+
+class Places(NamedTuple):
+    sailors: int
+    rowers: int
+    team: int
+    troops: int
+
+
+def fill_places(kind: VesselType, hands: int) -> Places:
+    """Sailors' places fill first and the troops' last, so tasks draw on the troops first."""
+    filled = []
+    for wanted in (kind.sailors, kind.rowers, kind.team, kind.troops):
+        filled.append(min(hands, wanted))
+        hands -= 0 if kind.shared_crew else filled[-1]
+    return Places(*filled)
+
+
+def duties(scene: Play, ship: Entry) -> dict[Task, int]:
+    """The hands at each task. Those told off by an order come first; the rest turn to unbidden."""
+    vessel, station = vessel_of(scene, ship), station_of(scene, ship)
+    unbidden: dict[Task, int] = {
+        "fight-fire": usual_fire_gang(vessel.crew) if station.blaze else 0,
+        "catapults": vessel.kind.catapults * FULL_CATAPULT,
+        "mend": 0,
+    }
+    free, told_off = vessel.crew, {}
+    for task in (*station.duties, *(task for task in unbidden if task not in station.duties)):
+        told_off[task] = min(free, station.duties.get(task, unbidden[task]))
+        free -= told_off[task]
+    return told_off
+
+
+def free_hands(scene: Play, ship: Entry) -> int:
+    """Those left to work the ship."""
+    busy = sum(duties(scene, ship).values()) if ship.id in scene.world.stations else 0
+    return vessel_of(scene, ship).crew - busy
+
+
+def usual_fire_gang(crew: int) -> int:
+    """The largest gang that leaves half the crew at their posts, or else the smallest that will do."""
+    gang = fire_gang(crew // 2) or fire_gang(min(crew, NUMBERS.fire.gangs[0].hands))
+    return gang.hands if gang else 0
+
+
+def fire_gang(hands: int) -> FireGang | None:
+    return next((gang for gang in reversed(NUMBERS.fire.gangs) if gang.hands <= hands), None)
+
+
+def catapult_crews(catapults: int, hands: int) -> list[CatapultCrew]:
+    """Man each catapult in full before the next. One with too few hands is left out."""
+    shares = (hands - index * FULL_CATAPULT for index in range(catapults))
+    fitting = ([crew for crew in NUMBERS.catapult.crews if crew.hands <= share] for share in shares)
+    return [crews[-1] for crews in fitting if crews]

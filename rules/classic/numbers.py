@@ -1,0 +1,162 @@
+"""The shape of `data/rules.toml`."""
+
+from fractions import Fraction
+from typing import Literal
+
+from rules.core.model import Frozen, load_data
+
+
+class Time(Frozen):
+    rounds_a_turn: int
+    turns_a_day: int
+
+
+class Hull(Frozen):
+    ascending_from: int
+    scale: int
+    step_percent: int
+    breaks_up: str
+
+
+class Speed(Frozen):
+    combat_divisor: int
+    miles_divisor: int
+
+
+class Repair(Frozen):
+    gang: int
+    field_share: Fraction
+    dock_points: int
+    dock_price: int
+
+
+class Berth(Frozen):
+    cargo: int
+    price: int
+    a_day: int
+
+
+class Opening(Frozen):
+    surprise_chance: int
+    distance: str
+    surprise_distance: str
+    set_piece: int
+    farthest: int
+
+
+class Attack(Frozen):
+    die: int
+    initiative: int
+
+
+class CatapultCrew(Frozen):
+    hands: int
+    bonus: int
+    rounds: int
+
+
+class Catapult(Frozen):
+    nearest: int
+    farthest: int
+    stone: str
+    crews: tuple[CatapultCrew, ...]  # the smallest first
+
+
+class FireGang(Frozen):
+    hands: int
+    turns: int
+
+
+class Fire(Frozen):
+    sides: int
+    most_dice: int
+    gangs: tuple[FireGang, ...]  # the smallest first
+
+
+class Ram(Frozen):
+    ships: str
+    monsters: str
+    price: int
+    days: int
+
+
+class Boarding(Frozen):
+    chance: int
+    penalty: int
+
+
+class Evasion(Frozen):
+    slower: int
+    percent: int
+
+
+class Chase(Frozen):
+    least_gain: int
+    patience: int
+    hopeless: int
+    evasion: tuple[Evasion, ...]
+
+
+class Morale(Frozen):
+    dice: str
+    craven: int
+    fearless: int
+    passes: int
+    most_adjustment: int
+    shortage: int
+    crews: dict[str, int]
+
+
+class Voyage(Frozen):
+    lost_chance: int
+    lost_degrees: int
+    current: str
+
+
+class NearGale(Frozen):
+    seaworthy_percent: int
+    unseaworthy_percent: int
+    waterlogged_speed: Fraction
+
+
+class Gale(Frozen):
+    degrees_a_pip: int
+    wreck_percent: int
+    sink_percent: int
+    beach_chance: int
+
+
+class Wind(Frozen):
+    least: int
+    sail: Fraction
+    oars: Fraction = Fraction(1)
+    danger: Literal["near-gale", "gale"] | None = None
+
+
+class Weather(Frozen):
+    dice: str
+    usual: str
+    winds: dict[str, Wind]
+
+
+class Numbers(Frozen):
+    time: Time
+    hull: Hull
+    speed: Speed
+    repair: Repair
+    berth: Berth
+    opening: Opening
+    attack: Attack
+    catapult: Catapult
+    fire: Fire
+    rams: dict[str, Ram]
+    boarding: Boarding
+    chase: Chase
+    morale: Morale
+    voyage: Voyage
+    near_gale: NearGale
+    gale: Gale
+    weather: Weather
+
+
+NUMBERS = load_data("rules.classic", "rules", Numbers)

@@ -1,0 +1,160 @@
+"""What the menus offer. A hand with nothing to decide is offered nothing, and so is not awaited."""
+
+from collections.abc import Iterator
+
+from rules.classic import catapults, chances, chase, fire
+from rules.classic.attacks import ram_damage
+from rules.classic.crew import FULL_CATAPULT, catapult_crews, duties
+from rules.classic.line import gap, in_band, is_fighting, strangers, threats
+from rules.classic.numbers import NUMBERS
+from rules.classic.planner import plan, steer
+from rules.classic.speed import combat_speed
+from rules.classic.state import Play, Task, station_of, vessel_of
+from rules.core.orders import COURSE, HOLD, Option, Order
+from rules.core.roster import Entry
+from rules.words import Phrase, say
+
+_TARGETS = 3  # the nearest few, so that every kind of order fits in a menu
+
+
+def helm_options(scene: Play, ship: Entry) -> list[Option]:
+    """Telling off hands is the commander's business, and keeps nobody else from their bed."""
+    if station_of(scene, ship).surprised:
+        return []
+    foes, hold = threats(scene, ship)[:_TARGETS], Option(Order(kind="helm", verb=HOLD))
+    near = strangers(scene, ship)[:_TARGETS]
+    engage = [_move(scene, ship, "engage", foe) for foe in foes]
+    close = [_move(scene, ship, "close", other) for other in near]
+    flee = [_flight(scene, ship, foes)] if near else []
+    rams = [_ram(scene, ship, foe) for foe in foes if vessel_of(scene, ship).kind.has_ram]
+    likeliest = [*engage[:1], *(rams or close)[:1], *flee, hold]
+    rest = [option for option in (*close, *engage, *rams) if option not in likeliest]
+    return [*likeliest, *rest, *_courses(scene, ship), *_tasks(scene, ship)]
+
+
+def _move(scene: Play, ship: Entry, verb: str, target: Entry, course: str | None = None) -> Option:
+    order = Order(kind="helm", verb=verb, target=target.id, course=course)
+    way = steer(scene, plan(scene, ship, order), combat_speed(scene, ship))
+    ends = abs(station_of(scene, ship).at + way - station_of(scene, target).at)
+    return Option(order, say("classic-detail-move", gap=ends))
+
+
+def _ram(scene: Play, ship: Entry, target: Entry) -> Option:
+    odds = {"percent": chances.hit_percent(scene, target, 0)}
+    detail = say("classic-detail-ram", damage=ram_damage(scene, ship, target).replace("*", "×"), **odds)
+    return Option(Order(kind="helm", verb="ram", target=target.id), detail)
+
+
+def _flight(scene: Play, ship: Entry, foes: list[Entry]) -> Option:
+    speed, detail = combat_speed(scene, ship), None
+    if foes and chase.may_evade(scene, ship):
+        pursuit = max(combat_speed(scene, foe) for foe in threats(scene, ship))
+        detail = say("classic-detail-evade", percent=chase.evasion_percent(speed, pursuit))
+    return Option(Order(kind="helm", verb="flee"), detail or say("classic-detail-flee", speed=speed))
+
+
+def _courses(scene: Play, ship: Entry) -> Iterator[Option]:
+    half, band = combat_speed(scene, ship) // 2, NUMBERS.catapult
+    ranges = (band.nearest, band.farthest) if vessel_of(scene, ship).kind.catapults else ()
+    for other in strangers(scene, ship)[:1] if half else ():
+        for course in (
+            f"close {half}",
+            f"withdraw {half}",
+            "withdraw",
+            *(f"range {yards}" for yards in ranges),
+        ):
+            yield _move(scene, ship, COURSE, other, course)
+
+
+def _tasks(scene: Play, ship: Entry) -> list[Option]:
+    offered = [*_fire_gangs(scene, ship), *_menders(scene, ship), *_catapult_hands(scene, ship)]
+    now = duties(scene, ship)
+    return [_assign(task, hands, detail) for task, hands, detail in offered if hands != now[task]]
+
+
+def _assign(task: Task, hands: int, detail: Phrase | None) -> Option:
+    return Option(Order(kind="assign", verb=task, hands=hands), detail)
+
+
+def _fire_gangs(scene: Play, ship: Entry) -> Iterator[tuple[Task, int, Phrase | None]]:
+    if blaze := station_of(scene, ship).blaze:
+        for gang in reversed(NUMBERS.fire.gangs):
+            yield (
+                "fight-fire",
+                gang.hands,
+                say("classic-detail-quench", count=fire.rounds_to_quench(blaze, gang)),
+            )
+        yield "fight-fire", 0, say("classic-detail-burn")
+
+
+def _menders(scene: Play, ship: Entry) -> Iterator[tuple[Task, int, Phrase | None]]:
+    vessel, gang = vessel_of(scene, ship), NUMBERS.repair.gang
+    if vessel.mendable and not ship.creature:
+        gangs = max(1, vessel.crew // 2 // gang)
+        yield (
+            "mend",
+            gangs * gang,
+            say("classic-detail-mend", points=gangs, rounds=NUMBERS.time.rounds_a_turn),
+        )
+    yield "mend", 0, None
+
+
+def _catapult_hands(scene: Play, ship: Entry) -> Iterator[tuple[Task, int, Phrase | None]]:
+    if count := vessel_of(scene, ship).kind.catapults:
+        for hands in dict.fromkeys(
+            (count * FULL_CATAPULT, *(c.hands for c in reversed(NUMBERS.catapult.crews)))
+        ):
+            crews = catapult_crews(count, hands)
+            yield "catapults", hands, say("classic-detail-crews", count=len(crews), rounds=crews[0].rounds)
+        yield "catapults", 0, None
+
+
+def crew_options(scene: Play, ship: Entry, bonuses: dict[str, int]) -> list[Option]:
+    if station_of(scene, ship).surprised:
+        return []
+    speed = combat_speed(scene, ship)
+    reached = [other for other in strangers(scene, ship) if gap(scene, ship, other) <= speed][:_TARGETS]
+    if ship.creature:
+        return [_bite(scene, ship, other) for other in reached if is_fighting(scene, other)]
+    shots = _shots(scene, ship, bonuses.get(catapults.BONUS, 0))
+    boarding = [option for other in reached if not other.creature for option in _boarding(scene, other)]
+    alongside = bool(reached) and not gap(scene, ship, reached[0])
+    # Contact is a move away for much of a catapult duel. Until it comes, boarding alone is worth no window.
+    if not shots and not alongside and any(catapults.waits(scene, ship)):
+        return []
+    return [*boarding, *shots] if alongside else [*shots, *boarding]
+
+
+def _shots(scene: Play, ship: Entry, bonus: int) -> list[Option]:
+    crew, speed = next(iter(catapults.loaded(scene, ship).values()), None), combat_speed(scene, ship)
+    foes = [foe for foe in threats(scene, ship) if in_band(gap(scene, ship, foe), speed)]
+    if not crew or not foes:
+        return []
+    shots = [
+        Option(
+            Order(kind="fire", verb=shot, target=foe.id),
+            say(
+                f"classic-detail-{shot}",
+                percent=chances.hit_percent(scene, foe, crew.bonus + bonus),
+                damage=NUMBERS.catapult.stone if shot == "stone" else f"1d{NUMBERS.fire.sides}",
+                now=in_band(gap(scene, ship, foe)),
+            ),
+        )
+        for foe in sorted(foes, key=lambda foe: not in_band(gap(scene, ship, foe)))[: 2 * _TARGETS]
+        for shot in catapults.SHOT
+    ]
+    return [*shots, Option(Order(kind="act", verb="hold-fire"))]
+
+
+def _boarding(scene: Play, other: Entry) -> Iterator[Option]:
+    odds = say("classic-detail-board", chance=NUMBERS.boarding.chance, struck=other.fate == "struck")
+    yield Option(Order(kind="act", verb="board", target=other.id), odds)
+    if is_fighting(scene, other):
+        yield Option(Order(kind="act", verb="accept", target=other.id), say("classic-detail-accept"))
+
+
+def _bite(scene: Play, monster: Entry, target: Entry) -> Option:
+    percent = chances.hit_percent(scene, target, vessel_of(scene, monster).kind.attack)
+    return Option(
+        Order(kind="act", verb="attack", target=target.id), say("classic-detail-hit", percent=percent)
+    )

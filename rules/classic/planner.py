@@ -1,0 +1,118 @@
+"""Turn an intent into a move. The planner rolls nothing and sees only what her side sees."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from rules.classic import catapults, courses
+from rules.classic.line import away_from, gap, in_band, is_fighting, strangers, threats
+from rules.classic.monsters import can_harm
+from rules.classic.numbers import NUMBERS
+from rules.classic.speed import combat_speed
+from rules.classic.state import Play, station_of, vessel_of
+from rules.core.orders import COURSE, HOLD, Order
+from rules.core.roster import Entry
+
+Aim: TypeAlias = Literal["hold", "course", "flee", "close", "shell", "ram", "board"]
+
+_BEST_RANGE = (NUMBERS.catapult.nearest + NUMBERS.catapult.farthest) // 2
+
+
+class Plan(NamedTuple):
+    """What a helm order comes to, as things lie. Only `hold` is without a target."""
+
+    ship: Entry
+    helm: Order
+    aim: Aim
+    target: Entry | None = None
+
+    @property
+    def pursues(self) -> bool:
+        if self.aim == "course":
+            return courses.parse(self.helm.course or "").way != "withdraw"
+        return self.aim not in ("hold", "flee")
+
+
+def declared_plan(scene: Play, ship: Entry) -> Plan:
+    helm, *crew = station_of(scene, ship).declared
+    return plan(scene, ship, helm, crew)
+
+
+def plan(scene: Play, ship: Entry, helm: Order, crew: Sequence[Order] = ()) -> Plan:
+    if is_craven(scene, ship) and not helm.by_hand:
+        helm = Order(kind="helm", verb="flee", source="autopilot")
+    target = None if helm.verb == HOLD else _target(scene, ship, helm, crew)
+    if target is None:
+        return Plan(ship, helm, "hold")
+    plain: dict[str, Aim] = {COURSE: "course", "flee": "flee", "close": "close"}
+    if helm.verb == "ram" and vessel_of(scene, ship).kind.has_ram:
+        return Plan(ship, helm, "ram", target)
+    aim = plain.get(helm.verb) or _best_attack(scene, ship, target, crew)
+    return Plan(ship, helm, aim, None if aim == "hold" else target)
+
+
+def is_craven(scene: Play, ship: Entry) -> bool:
+    return vessel_of(scene, ship).kind.morale <= NUMBERS.morale.craven and not scene.crew(ship)
+
+
+def named_target(scene: Play, ship: Entry, order: Order) -> Entry | None:
+    """The ship that an order names, while she is still there to be seen."""
+    target = scene.campaign.ships.get(order.target or 0)
+    if target and target.present and (not target.hidden or target.side == ship.side):
+        return target
+    return None
+
+
+def _target(scene: Play, ship: Entry, helm: Order, crew: Sequence[Order]) -> Entry | None:
+    if helm.target is not None:
+        return named_target(scene, ship, helm)
+    foes = threats(scene, ship)
+    if helm.verb in ("flee", "close", COURSE):
+        return next(iter(foes or strangers(scene, ship)), None)
+    aimed = (target for order in crew if (target := named_target(scene, ship, order)) and target in foes)
+    if ship.creature:
+        foes.sort(key=lambda foe: not can_harm(scene, ship, foe))
+    return next(aimed, None) or next(iter(foes), None)
+
+
+def _best_attack(scene: Play, ship: Entry, target: Entry, crew: Sequence[Order]) -> Aim:
+    """A player ship rams and boards only when told to."""
+    if ship.creature or not is_fighting(scene, target) or any(order.verb == "board" for order in crew):
+        return "close"
+    vessel, unbidden = vessel_of(scene, ship), not scene.crew(ship)
+    if unbidden and vessel.kind.has_ram and not any(order.kind == "fire" for order in crew):
+        return "ram"
+    if catapults.manned(scene, ship) and _can_stand_off(scene, ship, target):
+        return "shell"
+    if target.creature:
+        return "hold"
+    return "board" if unbidden and vessel.crew else "close"
+
+
+def _can_stand_off(scene: Play, ship: Entry, target: Entry) -> bool:
+    """Whether she can get out to catapult range before the other is on her again."""
+    speed = combat_speed(scene, ship)
+    if gap(scene, ship, target) + speed >= NUMBERS.catapult.nearest:
+        return True
+    followed = station_of(scene, target).way * away_from(scene, ship, target)
+    return speed > max(0, followed)
+
+
+def steer(scene: Play, plan: Plan, speed: int) -> int:
+    """The yards east that a plan moves her. She stops at contact with her target."""
+    if plan.target is None:
+        return 0
+    now = gap(scene, plan.ship, plan.target)
+    opening = max(0, _wanted_gap(plan, now, speed)) - now
+    return away_from(scene, plan.ship, plan.target) * max(-speed, min(speed, opening))
+
+
+def _wanted_gap(plan: Plan, now: int, speed: int) -> int:
+    if plan.aim == "flee":
+        return now + speed
+    if plan.aim == "shell":
+        return now if in_band(now) else _BEST_RANGE
+    if plan.aim != "course":
+        return 0
+    way, yards = courses.parse(plan.helm.course or "")
+    yards = speed if yards is None else yards
+    return {"close": now - yards, "withdraw": now + yards, "range": yards}[way]

@@ -1,0 +1,106 @@
+"""What a campaign stores: each vessel, her station in a battle, and the wind."""
+
+from typing import Literal, TypeAlias
+
+from pydantic import Field, NonNegativeInt, PositiveInt
+
+from rules.classic.kinds import VesselType
+from rules.classic.numbers import NUMBERS
+from rules.core.model import Model, ShipId
+from rules.core.orders import Order
+from rules.core.roster import Entry
+from rules.core.scene import Scene
+
+Task: TypeAlias = Literal["catapults", "fight-fire", "mend"]
+
+
+class Vessel(Model):
+    """A ship, land vehicle or monster. `kind` is her own copy of her type, with any changes made to her."""
+
+    kind: VesselType
+    hull: NonNegativeInt
+    max_hull: PositiveInt
+    taken: NonNegativeInt = 0  # damage since she was last whole
+    patched: NonNegativeInt = 0  # how much of that her crew has mended
+    waterlogged: bool = False
+    crew: NonNegativeInt
+    passengers: NonNegativeInt = 0
+    cabins: NonNegativeInt = 0  # berths made out of cargo space
+    navigator: bool = False
+    aware: bool = False  # cannot be surprised in her next battle
+    morale_adjustment: int = 0
+
+    @property
+    def missing(self) -> int:
+        return self.max_hull - self.hull
+
+    @property
+    def mendable(self) -> int:
+        """What her crew can still mend without a dock."""
+        return max(0, min(self.missing, int(self.taken * NUMBERS.repair.field_share) - self.patched))
+
+    @property
+    def berths(self) -> int:
+        return self.kind.berths + self.cabins
+
+    @property
+    def hold(self) -> int:
+        return max(0, self.kind.cargo - self.cabins * NUMBERS.berth.cargo)
+
+
+class Blaze(Model):
+    dice: PositiveInt = 1
+    age: int = 0  # rounds
+    quenched: NonNegativeInt = 0  # work done towards putting it out
+
+
+class Station(Model):
+    """A vessel's part in the battle under way."""
+
+    at: int  # yards east along the line
+    home: Literal[-1, 1]  # the way that she runs from a ship alongside
+    facing: Literal[-1, 1]
+    way: int = 0  # her latest move
+    came_from: int | None = None  # where she lay when the window closed
+    surprised: bool = False
+    declared: list[Order] = Field(default_factory=list)  # for the round under way, the helm's first
+    accounted: bool = False  # this window's recap has the autopilot's course
+
+    duties: dict[Task, NonNegativeInt] = Field(default_factory=dict)  # hands told off by an order
+    loading: dict[int, PositiveInt] = Field(default_factory=dict)  # work left, by catapult
+    mending: NonNegativeInt = 0  # work done towards the next point
+    blaze: Blaze | None = None
+    hurt: bool = False  # in the last round
+    breaks_in_round: int | None = None
+
+    first_hull: NonNegativeInt
+    first_crew: NonNegativeInt
+    bloodied: bool = False  # has tested morale since her first loss
+    passes: NonNegativeInt = 0
+
+    evasion: Literal["untried", "hunted", "spent"] = "untried"
+    flight: NonNegativeInt = 0  # rounds on end that she has run
+
+    roused: bool = False  # a monster that has made up its mind to attack
+    balked: NonNegativeInt = 0  # rounds spent against a hull that it cannot harm
+    grips: ShipId | None = None
+
+
+class World(Model):
+    vessels: dict[ShipId, Vessel] = Field(default_factory=dict)
+    stations: dict[ShipId, Station] = Field(default_factory=dict)
+    joined: bool = False  # someone has attacked, so it is too late to evade
+    wind: str = NUMBERS.weather.usual
+    wind_from: float | None = None
+    wind_day: int | None = None  # the day for which the GM has rolled or set it
+
+
+Play: TypeAlias = Scene[World]
+
+
+def vessel_of(scene: Play, ship: Entry) -> Vessel:
+    return scene.world.vessels[ship.id]
+
+
+def station_of(scene: Play, ship: Entry) -> Station:
+    return scene.world.stations[ship.id]
