@@ -41,6 +41,11 @@ class Voyage(GroupCog, group_name="voyage"):
         await self.ask(interaction, "voyage.status")
 
     @app_commands.command()
+    async def fix(self, interaction: Interaction) -> None:
+        """GM: let the party learn where it truly is."""
+        await self.ask(interaction, "voyage.fix")
+
+    @app_commands.command()
     @app_commands.describe(
         name="The place's name, up to 40 characters",
         bearing="Its direction; right here if left out",

@@ -4,21 +4,18 @@ from dataclasses import replace
 from typing import Any
 
 from rules.core import reading
-from rules.core.events import ALL, GMS
-from rules.core.facets import Encounters, require
+from rules.core.events import ALL, GMS, Weight
 from rules.core.moves import Action, Moves
 from rules.core.passage import Encounter
 from rules.core.request import Request
-from rules.core.roster import PARTY, Entry
 from rules.core.scene import Scene
-from rules.core.table import Finding, Table
+from rules.core.table import Finding
 from rules.core.views import Card, Offer, View
 from rules.core.window import Ruling
 from rules.rounds import flow
 from rules.rounds.battle import join_battle, start_battle
 from rules.rounds.fates import strike_off
-from rules.tables import roll_on
-from rules.voyage import strangers
+from rules.voyage import lookout, strangers
 from rules.voyage.chart import ways_on
 from rules.voyage.party import convoy, require_convoy
 from rules.words import Joined, Phrase, Refusal, say, verbatim
@@ -44,24 +41,38 @@ class Reaction(Action):
 
 @moves.move("encounter.roll", RollEncounter, gm=True, stirs=False)
 def roll(scene: Scene[Any], action: RollEncounter) -> None:
-    table = None if action.table is None else reading.pick(action.table, _tables(scene), "what-table")
+    table = None if action.table is None else reading.pick(action.table, lookout.tables(scene), "what-table")
+    finding = lookout.find(scene, table)
     if scene.campaign.channels.play:
-        _meet(scene, table, secret=action.secret, under_sail=_holds_voyage(scene))
+        met = Encounter(finding=finding, table=table, under_sail=_holds_voyage(scene))
+        _meet(scene, met, secret=action.secret)
         return
-    # With no campaign there is no roster and no GM to confide in: the roll is all there is.
-    finding = _find(scene, table)
-    scene.tell(_told(finding))
+    # With no campaign there is no roster and no desk: the roll is all there is.
+    audience = GMS if action.secret else ALL
+    scene.emit(_told(finding), audience)
     if finding.reaction:
-        scene.tell(_facet(scene).reaction(scene, 0))
+        scene.emit(lookout.facet(scene).reaction(scene, 0), audience)
 
 
 def keep_lookout(scene: Scene[Any]) -> None:
     """Roll for a day at sea."""
     setting, facet = scene.campaign.settings.encounters, scene.rules.encounters
-    if facet and setting != "off" and facet.meets(scene):
-        if setting == "table":
-            scene.halt(say("halt-encounter"))
-        _meet(scene, None, secret=setting == "gm", under_sail=True)
+    if not facet or setting == "off" or not facet.meets(scene):
+        return
+    try:
+        finding = lookout.find(scene, None)
+    except Refusal as fault:
+        # A fault in the GM's own tables is not for the captain to read, nor a reason to lose the days sailed.
+        scene.ask_gm("table-fault", fault.phrase, ("noted",), secret=True)
+        return
+    if setting == "table":
+        scene.halt(say("halt-encounter"))
+    _meet(scene, Encounter(finding=finding, under_sail=True), secret=setting == "gm")
+
+
+@moves.verdict("table-fault")
+def note_fault(scene: Scene[Any], *_: object) -> None:
+    scene.tell(say("encounter-passed", revealed=False))
 
 
 def leave_behind(scene: Scene[Any]) -> None:
@@ -71,48 +82,20 @@ def leave_behind(scene: Scene[Any]) -> None:
         _close(scene)
 
 
-def _meet(scene: Scene[Any], table: str | None, *, secret: bool, under_sail: bool) -> None:
+def _meet(scene: Scene[Any], met: Encounter, *, secret: bool) -> None:
     """One encounter is open at a time, so a new one sends off the last."""
     _close(scene)
-    finding = _find(scene, table)
-    met = scene.campaign.voyage.encounter = Encounter(
-        finding=finding,
-        table=table,
-        under_sail=under_sail,
-        effect=finding.effect if finding.effect in _effects(scene) else None,
-    )
+    scene.campaign.voyage.encounter, finding = met, met.finding
+    met.effect = finding.effect
     if finding.reaction and scene.rules.encounters:
         met.reaction = scene.rules.encounters.reaction(scene, 0)
     if secret:
         scene.emit(say("encounter-secret", told=_told(finding)), GMS)
     else:
-        _reveal(scene, met)
+        _reveal(scene, met, weight="news")
     if met.reaction:
         scene.emit(met.reaction, GMS)
     _follow_up(scene, met)
-
-
-def _find(scene: Scene[Any], table: str | None) -> Finding:
-    name = table or _facet(scene).usual_table(scene)
-    return roll_on(scene.dice, _tables(scene), name, scene.campaign.voyage.waters)
-
-
-def _facet(scene: Scene[Any]) -> Encounters[Any]:
-    return require(scene, scene.rules.encounters, "what-encounters")
-
-
-def _tables(scene: Scene[Any]) -> dict[str, Table]:
-    """The GM's own tables replace built-in ones of the same name, however it is spelled."""
-    tables = dict(scene.rules.encounters.tables if scene.rules.encounters else {})
-    spelled = {reading.fold(name): name for name in tables}
-    own = scene.campaign.homebrew.tables
-    return tables | {spelled.get(reading.fold(name), name): table for name, table in own.items()}
-
-
-def _effects(scene: Scene[Any]) -> set[str | None]:
-    """Those that the game can apply. A GM's own row may borrow one."""
-    tables = scene.rules.encounters.tables.values() if scene.rules.encounters else ()
-    return {row.effect for table in tables for row in table.rows}
 
 
 def _holds_voyage(scene: Scene[Any]) -> bool:
@@ -128,7 +111,7 @@ def _told(finding: Finding) -> Phrase:
 
 
 def _choices(scene: Scene[Any], met: Encounter) -> tuple[str, ...]:
-    can_engage = _strangers(scene, met) if met.revealed else strangers.squadrons(scene, met.finding)
+    can_engage = strangers.in_sight(scene, met) if met.revealed else strangers.squadrons(scene, met.finding)
     open_ = {
         "reveal": not met.revealed,
         "reroll": not met.revealed,
@@ -147,10 +130,8 @@ def _follow_up(scene: Scene[Any], met: Encounter) -> None:
         scene.campaign.voyage.encounter = None
         _offer_way_on(scene, met)
         return
-    # Tied to one of its ships, the question lapses if she is fought by `/combat start` instead.
-    ship = next(iter(_strangers(scene, met)), None)
     urgent = met.under_sail and not scene.campaign.battle
-    scene.ask_gm(_KIND, _question(scene, met), choices, ship, urgent=urgent, secret=not met.revealed)
+    scene.ask_gm(_KIND, _question(scene, met), choices, urgent=urgent, secret=not met.revealed)
     if met.revealed:
         scene.post = scene.post or with_choices(scene, View())
     else:
@@ -209,7 +190,7 @@ def show(scene: Scene[Any], _: Action) -> View:
 def settle(scene: Scene[Any], _: Ruling, choice: str) -> None:
     met = _current(scene)
     if choice == "reroll":
-        _meet(scene, met.table, secret=True, under_sail=met.under_sail)
+        roll(scene, RollEncounter(table=met.table, secret=True))
         return
     if choice == "dismiss":
         _dismiss(scene, met)
@@ -219,7 +200,7 @@ def settle(scene: Scene[Any], _: Ruling, choice: str) -> None:
     if choice == "engage":
         _engage(scene, met)
     elif choice == "apply" and met.effect:
-        _facet(scene).apply_effect(scene, met.effect, require_convoy(scene)[0])
+        lookout.facet(scene).apply_effect(scene, met.effect, require_convoy(scene)[0])
         met.effect = None
     _follow_up(scene, met)
 
@@ -242,7 +223,7 @@ def dismiss(scene: Scene[Any], _: Action) -> None:
 def react(scene: Scene[Any], action: Reaction) -> None:
     """Roll a reaction. One for an encounter that is still secret is secret too."""
     modifier = reading.within(action.modifier, -_MOST_MODIFIER, _MOST_MODIFIER)
-    reaction, met = _facet(scene).reaction(scene, modifier), scene.campaign.voyage.encounter
+    reaction, met = lookout.facet(scene).reaction(scene, modifier), scene.campaign.voyage.encounter
     unrevealed = met is not None and not met.revealed
     scene.emit(reaction, GMS if action.secret or unrevealed else ALL)
     if met:
@@ -260,20 +241,13 @@ def _current(scene: Scene[Any]) -> Encounter:
     return met
 
 
-def _reveal(scene: Scene[Any], met: Encounter) -> None:
-    scene.tell(_told(met.finding))
+def _reveal(scene: Scene[Any], met: Encounter, weight: Weight = "lead") -> None:
+    scene.tell(_told(met.finding), weight=weight)
     met.revealed, met.ships = True, [ship.id for ship in strangers.launch(scene, met.finding)]
 
 
-def _strangers(scene: Scene[Any], met: Encounter) -> list[Entry]:
-    """Its ships that are still there to be fought, or sent away."""
-    fighting = scene.campaign.battle.ships if scene.campaign.battle else ()
-    ships = (scene.campaign.ships.get(ship) for ship in met.ships if ship not in fighting)
-    return [ship for ship in ships if ship and ship.fate == "afloat" and ship.side != PARTY]
-
-
 def _engage(scene: Scene[Any], met: Encounter) -> None:
-    ships = _strangers(scene, met)
+    ships = strangers.in_sight(scene, met)
     if not ships:
         raise Refusal("encounter-no-ships")
     met.ships = []
@@ -302,7 +276,7 @@ def _offer_way_on(scene: Scene[Any], met: Encounter) -> None:
 
 def _close(scene: Scene[Any]) -> None:
     if met := scene.campaign.voyage.encounter:
-        for ship in _strangers(scene, met):
+        for ship in strangers.in_sight(scene, met):
             if not scene.aboard(ship):
                 strike_off(scene, ship)
     scene.campaign.voyage.encounter = None
@@ -311,9 +285,3 @@ def _close(scene: Scene[Any]) -> None:
 
 def _withdraw(scene: Scene[Any]) -> None:
     scene.campaign.rulings = [ruling for ruling in scene.campaign.rulings if ruling.kind != _KIND]
-
-
-@moves.suggester("encounter-table")
-def table_names(scene: Scene[Any]) -> list[str]:
-    """The names of the GM's own tables may be a surprise in store."""
-    return list(_tables(scene) if scene.is_gm else _facet(scene).tables)

@@ -5,6 +5,8 @@ from typing import Any
 from rules.core.facets import Seafaring, require
 from rules.core.roster import PARTY, Entry
 from rules.core.scene import Scene
+from rules.core.window import Ruling
+from rules.voyage import strangers
 from rules.words import Phrase, Refusal, say
 
 
@@ -66,13 +68,16 @@ def require_peace(scene: Scene[Any]) -> None:
 
 def require_clear_desk(scene: Scene[Any]) -> None:
     """Players cannot leave a mutiny or a pirate behind by moving on. A secret holds nobody."""
-    met = scene.campaign.voyage.encounter
-    held = any(
-        not ruling.secret or (ruling.kind == "encounter" and met is not None and met.under_sail)
-        for ruling in scene.campaign.rulings
-    )
-    if held and not scene.is_gm:
+    if not scene.is_gm and any(_holds_party(scene, ruling) for ruling in scene.campaign.rulings):
         raise Refusal("voyage-awaits-gm")
+
+
+def _holds_party(scene: Scene[Any], ruling: Ruling) -> bool:
+    met = scene.campaign.voyage.encounter
+    if ruling.kind != "encounter" or met is None:
+        return not ruling.secret
+    # Its ships may have been dealt with some other way, as by `/combat start`.
+    return bool(met.effect or strangers.in_sight(scene, met)) if met.revealed else met.under_sail
 
 
 def require_port(scene: Scene[Any]) -> str:

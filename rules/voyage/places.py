@@ -81,6 +81,17 @@ def _erase(scene: Scene[Any], name: str) -> None:
     scene.tell(say("place-erased", place=name))
 
 
+@moves.move("voyage.fix", Action, gm=True, stirs=False)
+def fix(scene: Scene[Any], _: Action) -> None:
+    """Let the party learn where it truly is."""
+    voyage = scene.campaign.voyage
+    error = offset(voyage.reckoning, voyage.position)
+    scene.tell(say("voyage-fixed", lost=navigation.is_lost(voyage), offset=error))
+    navigation.correct_reckoning(voyage)
+    scene.campaign.rulings = [ruling for ruling in scene.campaign.rulings if ruling.kind != "landfall"]
+    scene.post = logbook(scene, scene.campaign.table)
+
+
 def make_landfall(scene: Scene[Any], place: str) -> None:
     """The reckoning has run out. Either the place is there, or the party learns that much and no more."""
     voyage = scene.campaign.voyage

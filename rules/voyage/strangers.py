@@ -8,7 +8,8 @@ from zlib import crc32
 from rules.core import fleet, reading
 from rules.core.events import GMS
 from rules.core.limits import LIMITS
-from rules.core.roster import ENEMY, Entry
+from rules.core.passage import Encounter
+from rules.core.roster import ENEMY, PARTY, Entry
 from rules.core.scene import Scene
 from rules.core.table import Finding, Sighting, Squadron
 from rules.rounds.fates import clear_wake
@@ -40,6 +41,13 @@ def launch(scene: Scene[Any], finding: Finding) -> list[Entry]:
     return launched
 
 
+def in_sight(scene: Scene[Any], met: Encounter) -> list[Entry]:
+    """An encounter's ships that are still there to be fought, or sent away."""
+    fighting = scene.campaign.battle.ships if scene.campaign.battle else ()
+    ships = (scene.campaign.ships.get(ship) for ship in met.ships if ship not in fighting)
+    return [ship for ship in ships if ship and ship.fate == "afloat" and ship.side != PARTY]
+
+
 def _type_of(scene: Scene[Any], sighting: Sighting) -> str | None:
     named: str | None = sighting.squadron.type
     if sighting.built_in and scene.rules.encounters:
@@ -54,15 +62,15 @@ def _launch_one(scene: Scene[Any], kind: str, squadron: Squadron) -> Entry:
         ship.name = _unused_name(scene, NAMES.beasts)
     ship.passing, ship.stance = True, squadron.stance
     known = (*scene.rules.shipyard.fields, *_COIN)
-    for field, text in squadron.fields.items():
-        if field in known:
-            _set_field(scene, ship, field, text)
-    for field, formula in squadron.rolled.items():
-        if field in known:
-            roll = scene.dice.roll(formula)
-            if (value := _set_field(scene, ship, field, str(roll.total))) is not None:
-                rolled = say("encounter-field", ship=ship.name, field=field, value=value, roll=roll)
-                scene.emit(rolled, GMS, "aside")
+    rolls = {field: scene.dice.roll(dice) for field, dice in squadron.rolled.items() if field in known}
+    wanted = squadron.fields | {field: str(roll.total) for field, roll in rolls.items()}
+    facts = tuple(
+        say("encounter-field", field=field, value=value, rolled=field in rolls, roll=rolls.get(field, ""))
+        for field, text in wanted.items()
+        if field in known and (value := _set_field(scene, ship, field, text)) is not None
+    )
+    if facts:
+        scene.emit(say("ship-line", ship=ship.name, facts=facts), GMS, "aside")
     return ship
 
 

@@ -70,7 +70,7 @@ def test_each_face_gives_its_subject_and_number(kind):
 )
 def test_d8_picks_the_kind(table, kinds):
     for face, kind in enumerate(kinds, 1):
-        assert plain(roll(table, face, 1).working).startswith(f"-# {table} d8 [{face}] · {kind} d12 [1]")
+        assert plain(roll(table, face, 1).working).startswith(f"{table} d8 [{face}] · {kind} d12 [1]")
 
 
 @pytest.mark.parametrize("waters", ["ocean", "coast"])

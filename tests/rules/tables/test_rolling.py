@@ -29,7 +29,7 @@ def refusal(tables):
 def test_dice_in_a_row_become_numbers_and_their_faces_go_beneath():
     finding = roll({"reef": only(text="2d6 wreckers wait with 1d4×10 lanterns.")}, 2, 3, 4, 2)
     assert markdown(finding.words) == "**7** wreckers wait with **20** lanterns."
-    assert plain(finding.working) == "-# reef d2 [2] · 2d6 [3] [4] = 7 · d4×10 [2] = 20"
+    assert plain(finding.working) == "reef d2 [2] · 2d6 [3] [4] = 7 · d4×10 [2] = 20"
 
 
 def test_named_dice_fill_the_text_and_count_the_ships():
@@ -58,7 +58,7 @@ def test_a_rows_text_stays_text():
 
 def test_a_reroll_or_a_gap_throws_again_and_shows_it():
     table = Table(die="d6", rows=(Row(low=1, high=1, reroll=True), Row(low=3, high=6, text="Fog")))
-    assert plain(roll({"t": table}, 1, 2, 3).working) == "-# t d6 [1], again · t d6 [2], again · t d6 [3]"
+    assert plain(roll({"t": table}, 1, 2, 3).working) == "t d6 [1], again · t d6 [2], again · t d6 [3]"
 
 
 def test_a_row_leads_to_another_table_however_it_is_spelled():

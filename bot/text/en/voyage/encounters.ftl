@@ -7,6 +7,7 @@ encounter-reroll = Reroll
 encounter-engage = Engage
 encounter-apply = Apply the effect
 encounter-dismiss = Dismiss
+table-fault-noted = Noted
 
 halt-encounter = an encounter
 encounter-title =
@@ -21,7 +22,10 @@ encounter-secret = Rolled in secret: { $told }
 encounter-effect = Effect on offer: **{ $effect }**
 encounter-ships = In sight ({ $type }): **{ $ships }**.
 encounter-no-room = { $count } more ({ $type }) must stay in the story: the roster is full at { $limit } ships.
-encounter-field = { $ship } has { $field } { $value }: { $roll }.
+encounter-field = { $field } { $value }{ $rolled ->
+        [yes] {" "}({ $roll })
+       *[no] {""}
+    }
 encounter-joins = Into the battle: **{ $ships }**.
 encounter-passed =
     { $revealed ->

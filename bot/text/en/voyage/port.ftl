@@ -28,10 +28,10 @@ stores-title = Provisions for { $ship }
 stores-lot = { $days } of { $store }
 stores-working = Days bought: { $bought }, at { $daily } each for { $hands } aboard.
 stores-quote =
-    **Up to { $days } days: { $price }**
+    {""}**Up to { $days } days: { $price }**
     -# { $working }
 stores-bought =
-    **{ $ship }** fills her stores to **{ $days }** { $days ->
+    {""}**{ $ship }** fills her stores to **{ $days }** { $days ->
         [one] day
        *[other] days
     }. { $working }
@@ -56,7 +56,7 @@ work-terms =
        *[other] { $days } days
     }
 work-quote =
-    **{ $terms }**{ $snag ->
+    {""}**{ $terms }**{ $snag ->
         [port] {" "}(in port only)
         [purse] {" "}({ $short } short)
        *[none] {""}
@@ -64,16 +64,16 @@ work-quote =
     { $what }
 work-at-sea = -# At sea the stores run down while the work goes on. { $stores }
 work-done =
-    **{ $ship }**: **{ $work }** done by { $by }. { $gauges }
+    {""}**{ $ship }**: **{ $work }** done by { $by }. { $gauges }
     { $what }
 work-days = The work takes { $days }. It is now day { $day }.
 work-overruled = The GM overrules the usual limit.
 work-needless = **{ $ship }** has no need of { $work }. `/port quote` lists what can be done.
 work-not-by =
     That is not work for { $by } as things stand. On offer instead, through `/port quote`:
-    **{ $other }**. { $what }
+    {""}**{ $other }**. { $what }
 work-needs-port =
     There is no shipwright at sea. After `/port enter`, the terms would be:
-    **{ $terms }**. { $what }
+    {""}**{ $terms }**. { $what }
 work-too-long = That would take { $days } days, and one job may take { $limit }. Do part of it, with `most`.
 work-price-changed = The price was { $was } and is now { $now }, so nothing was bought. Get a fresh quote with `/port quote`.

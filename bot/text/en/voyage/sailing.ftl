@@ -51,6 +51,11 @@ voyage-at = at { $place }
 voyage-off = { $offset } of { $place }
 voyage-position = By the reckoning: { $where }.
 voyage-truth = **Lost.** In truth the party is { $offset } of its reckoning.
+voyage-fixed =
+    { $lost ->
+        [yes] The party gets its bearings, and finds itself { $offset } of its reckoning.
+       *[no] The party gets its bearings, and the reckoning is good.
+    }
 voyage-bound = Bound { $point } for another { $days }.
 voyage-bound-for = Bound for **{ $place }**, { $offset }.
 voyage-places = Places

@@ -1,0 +1,276 @@
+from copy import copy
+
+import pytest
+
+from rules import engine
+from rules.catalog import RULESETS
+from rules.core.table import Row, Squadron, Table
+from rules.voyage.numbers import NAMES
+from tests.rules.voyage.parties import FAIR, button, labels, muster, start_battle
+from tests.support.game import ANNE, CORA, GM
+
+# An old-school day with a navigator: the roll for getting lost, the wind, and the encounter check.
+QUIET, MET = (3, *FAIR, 3), (3, *FAIR, 2)
+GRIFFONS = (2, 3, 4, 4)
+PIRATES = (3, 9, 2, 2)  # two small warships
+UNSURE = (3, 4)
+
+
+def homebrew(game, name="reef", **row):
+    game.campaign.homebrew.tables[name] = Table(die="d2", rows=(Row(low=1, high=2, **row),))
+
+
+def strangers(game):
+    return [ship for ship in game.campaign.ships.values() if ship.passing]
+
+
+def meet(setting, *faces):
+    game = muster("classic", encounters=setting)
+    return game, game.do("voyage.sail", by=ANNE, heading="N", days=5, faces=(*QUIET, *MET, *faces))
+
+
+def test_an_encounter_goes_to_the_gm_first_and_holds_the_voyage():
+    game, played = meet("gm", *PIRATES, *UNSURE)
+    assert game.campaign.day == 3
+    assert "the GM is needed" in played.public
+    assert [ping.users for ping in played.outcome.pings] == [(GM,)]
+    known = [played.public, *(game.read(kind, by=CORA) for kind in ("campaign.status", "voyage.status"))]
+    known.append(game.refusal("voyage.sail", by=ANNE))
+    assert not any(word in "".join(known).lower() for word in ("pirate", "warship", "unsure"))
+    assert not strangers(game)
+    assert labels(game.look("encounter.show")) == ["Reveal", "Reroll", "Engage", "Dismiss"]
+    assert all(word in game.read("campaign.desk") for word in ("Pirates!", "2 small warships", "unsure"))
+
+
+def test_one_button_turns_it_into_a_battle_with_named_ships():
+    game, _ = meet("gm", *PIRATES, *UNSURE)
+    played = game.do(button(game.look("campaign.desk"), "Engage"))
+    names = [ship.name for ship in strangers(game)]
+    assert [(ship.type, ship.side) for ship in strangers(game)] == [("small-warship", "enemy")] * 2
+    assert all(name in NAMES.ships and name in played.public for name in names)
+    assert len(game.campaign.battle.ships) == 3
+    assert "unsure" not in played.public
+    assert (game.campaign.rulings, game.campaign.voyage.encounter) == ([], None)
+
+
+def test_revealed_ships_have_rolled_crews_and_the_rows_morale():
+    game = muster("classic")
+    game.do("encounter.roll", table="buccaneer-fleet", faces=(2, 1, 4))
+    scene, (ship,) = game.scene(), strangers(game)
+    assert scene.rules.shipyard.hands(scene, ship) == 70
+    assert "58%" in game.read("morale.show", ship=ship.name)  # 2d6 over 6
+
+
+def test_a_reroll_stays_secret_and_makes_the_old_buttons_stale():
+    game, _ = meet("gm", *PIRATES, *UNSURE)
+    view = game.look("encounter.show")
+    assert not game.do(button(view, "Reroll"), faces=GRIFFONS).public
+    assert "settled already" in game.refusal(button(view, "Engage"))
+    assert labels(game.look("encounter.show")) == ["Reveal", "Reroll", "Dismiss"]
+    assert "ruling to give" in game.refusal("voyage.sail", by=ANNE)
+    played = game.do("campaign.decide", choice="reveal")
+    assert "8 griffons" in played.public
+    game.do(button(played.outcome.post, "Sail on"), by=ANNE, faces=QUIET * 3)
+    assert game.campaign.day == 6
+
+
+def test_a_dismissed_secret_is_never_told():
+    game, _ = meet("gm", *GRIFFONS)
+    played = game.do("encounter.dismiss")
+    assert "griffon" not in played.public
+    assert labels(played.outcome.post) == ["Sail on"]
+
+
+def test_at_the_table_a_sight_stops_the_voyage_but_needs_no_gm():
+    game, played = meet("table", *GRIFFONS)
+    assert "8 griffons" in played.public
+    assert not played.outcome.pings
+    game.do("voyage.sail", by=ANNE, faces=QUIET * 3)
+
+
+def test_at_the_table_ships_wait_for_the_gm_who_may_send_them_off():
+    game, played = meet("table", *PIRATES, *UNSURE, 1, 1)
+    assert labels(played.outcome.post)[:2] == ["Engage", "Dismiss"]
+    assert "unsure" not in played.public + game.read("campaign.status", by=CORA)
+    assert "ruling to give" in game.refusal("voyage.sail", by=ANNE)
+    assert "Only this campaign's GMs" in game.refusal(button(played.outcome.post, "Dismiss"), by=ANNE)
+    game.do(button(played.outcome.post, "Dismiss"))
+    assert not strangers(game)
+
+
+def test_the_gm_may_sail_on_and_leave_the_ships_astern():
+    game, _ = meet("table", *PIRATES, *UNSURE, 1, 1)
+    game.do("voyage.sail", faces=QUIET * 3)
+    assert (strangers(game), game.campaign.rulings) == ([], [])
+
+
+def test_the_gm_may_thin_out_the_ships_before_engaging():
+    game, played = meet("table", *PIRATES, *UNSURE, 1, 1)
+    game.do("ship.remove", name=strangers(game)[0].name)
+    game.do(button(played.outcome.post, "Engage"))
+    assert len(game.campaign.battle.ships) == 2
+
+
+def test_an_encounter_whose_ships_are_gone_holds_nobody():
+    game, _ = meet("table", *PIRATES, *UNSURE, 1, 1)
+    for ship in strangers(game):
+        game.set(ship.name, fate="sunk")
+    game.do("voyage.sail", by=ANNE, faces=QUIET * 3)
+    assert (strangers(game), game.campaign.rulings) == ([], [])
+
+
+def test_the_gms_own_secret_roll_neither_shows_nor_holds_the_party(game):
+    homebrew(game, text="A ghost ship")
+    played = game.do("encounter.roll", table="reef", secret=True)
+    assert (played.public, played.outcome.pings) == ("", ())
+    assert labels(game.look(played.outcome.then)) == labels(played.outcome.gm_post)
+    assert not game.do("encounter.reaction").public
+    assert "ghost" not in game.do("voyage.sail", by=ANNE, heading="N", faces=FAIR).public
+    assert "ghost" in game.read("encounter.show")
+    assert not game.do("encounter.dismiss").public
+
+
+def test_an_effect_falls_on_the_flagship_at_the_gms_word(game):
+    played = game.do("encounter.roll", table="aboard", faces=(5,))
+    assert game.entry("Gull").stores.rum == 30
+    apply = played.outcome.post.buttons[0].request
+    game.do(apply)
+    assert game.entry("Gull").stores.rum == 0
+    assert "settled already" in game.refusal(apply)
+
+
+def test_a_homebrew_table_replaces_a_built_in_one_even_under_sail():
+    game = muster("classic", encounters="table")
+    homebrew(game, "Flyer", text="1d4 flying fish", effect="no-such-effect")
+    assert "3 flying fish" in game.do("voyage.sail", heading="N", faces=(*MET, 2, 1, 3)).public
+    assert not game.campaign.rulings
+
+
+def test_a_broken_table_met_under_sail_goes_to_the_gm_and_the_day_stands():
+    game = muster("classic", encounters="table")
+    homebrew(game, "ocean", then="the-twist")
+    played = game.do("voyage.sail", by=ANNE, heading="N", days=3, faces=(*MET, 1))
+    assert (game.campaign.day, "twist" in played.public) == (2, False)
+    assert "“the-twist”, which is not here" in game.read("campaign.desk")
+    assert "The way is clear" in game.do("campaign.decide", choice="noted").public
+
+
+def test_homebrew_rows_bring_homebrew_types_with_what_fields_fit(game):
+    game.campaign.homebrew.types["Cutter"] = (
+        game.scene().rules.shipyard.types["sloop"].model_dump(mode="json")
+    )
+    fields = {"hp": "999999", "morale": "7", "skill": "bold", "purse": "80"}
+    ships = (Squadron(type="cutter", fields=fields, rolled={"plunder": "1d6*100"}), Squadron(type="zeppelin"))
+    homebrew(game, text="Revenue men", ships=ships)
+    played = game.do("encounter.roll", table="reef", faces=(1, 4))
+    (ship,) = strangers(game)
+    assert (ship.type, ship.purse, ship.plunder) == ("Cutter", 80, 400)
+    assert "purse 80s, plunder 400s (d6×100 [4] = 400)" in played.text
+    assert "400" not in played.public
+
+
+@pytest.mark.parametrize(("kind", "names"), [("canoe", NAMES.ships), ("megalodon", NAMES.beasts)])
+def test_a_horde_fills_the_roster_with_distinct_names_and_no_more(game, kind, names):
+    homebrew(game, text="A horde", ships=(Squadron(type=kind, count="50"),))
+    played = game.do("encounter.roll", table="reef")
+    assert len({ship.name for ship in strangers(game)} & set(names)) == 39
+    assert "11 more" in played.public
+    assert played.faces[1:] == []
+
+
+def test_a_new_roll_sends_off_the_last_ones_ships(game):
+    homebrew(game, text="A sail", ships=(Squadron(type="sloop", stance="flee"),))
+    for _ in range(3):
+        game.do("encounter.roll", table="reef")
+    assert [ship.stance for ship in strangers(game)] == ["flee"]
+
+
+def test_ships_met_in_mid_battle_join_it(game):
+    start_battle(game)
+    homebrew(game, text="A sail", ships=(Squadron(type="sloop"),))
+    game.do("encounter.roll", table="reef", secret=True)
+    assert "Into the battle" in game.do("encounter.engage").public
+    assert len(game.campaign.battle.ships) == 3
+
+
+@pytest.mark.parametrize(
+    ("faces", "modifier", "mood"),
+    [
+        ((1, 1), 0, "attacks"),
+        ((1, 2), -2, "attacks"),
+        ((1, 2), 0, "hostile"),
+        ((1, 4), 0, "hostile"),
+        ((1, 5), 0, "unsure"),
+        ((4, 4), 0, "unsure"),
+        ((4, 5), 0, "indifferent"),
+        ((5, 6), 0, "indifferent"),
+        ((6, 6), 0, "friendly"),
+        ((6, 6), 2, "friendly"),
+    ],
+)
+def test_old_school_reactions(faces, modifier, mood):
+    assert mood in muster("classic").do("encounter.reaction", modifier=modifier, faces=faces).public
+
+
+@pytest.mark.parametrize(
+    ("waters", "chance", "table"),
+    [
+        ("ocean", 2, "ocean"),
+        ("coast", 2, "ocean"),
+        ("river", 2, "river"),
+        ("lake", 2, "river"),
+        ("swamp", 3, "river"),
+    ],
+)
+def test_old_school_waters_set_the_daily_chance_and_the_table(waters, chance, table):
+    game = muster("classic")
+    game.campaign.voyage.waters = waters
+    scene = game.scene(chance, chance + 1)
+    facet = scene.rules.encounters
+    assert (facet.meets(scene), facet.meets(scene), facet.usual_table(scene)) == (True, False, table)
+
+
+@pytest.mark.parametrize(
+    ("by", "kind", "options", "why"),
+    [
+        (ANNE, "encounter.roll", {}, "Only this campaign's GMs"),
+        (GM, "encounter.roll", {"table": "dungeon"}, "no table called"),
+        (GM, "encounter.engage", {}, "No encounter waits"),
+        (GM, "encounter.dismiss", {}, "No encounter waits"),
+        (GM, "encounter.reaction", {"modifier": 11}, "from −10 to 10"),
+    ],
+)
+def test_bad_encounter_commands_are_refused(game, by, kind, options, why):
+    assert why in game.refusal(kind, by=by, **options)
+
+
+def test_words_alone_cannot_be_engaged(game):
+    homebrew(game, text="Fog")
+    game.do("encounter.roll", table="reef", secret=True)
+    assert "no ships to fight" in game.refusal("encounter.engage")
+
+
+def test_only_the_gm_is_offered_the_names_of_homebrew_tables(game):
+    homebrew(game, "the-twist", text="Fog")
+    offered = [
+        engine.suggest(game.campaign, game.actor(who), "encounter-table", "", game.now) for who in (GM, ANNE)
+    ]
+    assert ["the-twist" in names for names in offered] == [True, False]
+    assert "flotsam" in offered[1]
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_every_row_with_ships_or_an_effect_can_be_fought_or_applied(ruleset):
+    start = muster(ruleset)
+    for name, table in RULESETS[ruleset].encounters.tables.items():
+        for row in (row for row in table.rows if not row.reroll and (row.ships or row.effect)):
+            game = copy(start)
+            game.campaign = start.campaign.model_copy(deep=True)
+            game.campaign.voyage.waters = row.waters[0] if row.waters else "ocean"
+            game.do("encounter.roll", table=name, secret=True, faces=[row.low])
+            choices = game.campaign.rulings[0].choices
+            assert ("apply" in choices) == bool(row.effect)
+            if "apply" in choices:
+                game.do("campaign.decide", choice="apply")
+            if "engage" in choices:
+                assert "battle-starts" in game.do("campaign.decide", choice="engage").keys

@@ -1,0 +1,94 @@
+"""Voyages, port and encounters, through their commands and buttons."""
+
+from tests.support.discord_table import text_of
+
+FAIR = (3, 4)
+LOST_AND_PIRATES = (1, 1, *FAIR, 1, 3, 9, 2, 2, 3, 4)
+
+
+async def launch(table, ruleset="broadside", kind="sloop"):
+    await table.slash(table.gm, "campaign start", ruleset=ruleset)
+    await table.slash(table.gm, "ship add", type=kind, name="Gull")
+    await table.slash(table.anne, "crew join", role="captain")
+
+
+async def test_a_passage_is_one_post_with_a_chart_and_resumes_after_a_restart(table):
+    await launch(table)
+    await table.slash(table.gm, "campaign settings", name="encounters", value="off")
+    await table.slash(table.gm, "ship set", name="Gull", field="food", value="8")
+    await table.slash(table.gm, "voyage mark", name="@everyone **x**", bearing="W", distance=1_500)
+    assert await table.suggestions(table.anne, "voyage sail", "to") == ["@everyone **x**"]
+
+    said = await table.slash(table.anne, "voyage sail", to="@everyone", faces=FAIR * 5)
+    (post,) = said.posts
+    assert "1,250 miles in 5 days" in said.public
+    assert len(post.attachments) == 1
+    assert not any("@everyone" in embed.description or "**x**" in embed.description for embed in post.embeds)
+
+    await table.restart()
+    table.rng.script(*FAIR)
+    assert "is in sight" in (await table.click(table.anne, post, "Sail on")).public
+
+
+async def test_a_call_in_port_is_all_buttons_and_can_be_undone(table):
+    await launch(table)
+    await table.slash(table.gm, "voyage cargo", name="Indigo", size=2, value=1_100)
+    assert "no room" in await table.refused(table.gm, "voyage cargo", name="Sugar")
+    harbour = (await table.slash(table.gm, "port enter", name="Nassau")).posts[-1]
+
+    market = await table.click(table.anne, harbour, "Sell cargo")
+    await table.pick(table.anne, market.reply, "Indigo")
+    await table.slash(table.anne, "voyage divide", confirm=True)
+    await table.slash(table.anne, "voyage contribute", amount=200)
+    chandler = await table.click(table.anne, harbour, "Provisions")
+    assert "leaves 110s" in (await table.click(table.anne, chandler.reply, "60 days: 90s")).public
+    assert "640s** short" in await table.refused(table.anne, "port buy", work="better-ram", worker="yard")
+
+    await table.slash(table.anne, "campaign undo")
+    assert "Purse 200s" in (await table.slash(table.anne, "voyage status")).private
+    assert "ashore in **Nassau**" in (await table.slash(table.anne, "port shore-leave")).public
+    assert "leaves **Nassau**" in (await table.slash(table.anne, "port leave")).public
+
+
+async def test_the_gms_channel_gets_the_truth_and_the_encounter_and_the_table_neither(table):
+    await launch(table, "classic", "small-sailing-ship")
+    den = table.guild.create_text_channel("den")
+    await table.slash(table.gm, "campaign link", channel=den, use="gm")
+
+    said = await table.slash(table.anne, "voyage sail", heading="N", faces=LOST_AND_PIRATES)
+    looks = ("campaign log", "campaign recap", "campaign status", "voyage status")
+    seen = [said.public, said.private, *[(await table.slash(table.anne, look)).private for look in looks]]
+    secret = table.post_with("Engage", den)
+    for word in ("Pirates", "In truth"):
+        assert word in text_of(secret)
+        assert word not in "".join(seen)
+
+    await table.click(table.gm, secret, "Engage", where=den)
+    assert "Pirates" in text_of(table.post_with("Orders"))
+
+
+async def test_a_secret_roll_comes_with_reveal_reroll_and_engage(table):
+    await launch(table)
+    said = await table.slash(table.gm, "encounter roll", table="sails", secret=True, faces=[2])
+    assert not said.posts
+    assert "Reveal\nReroll\nEngage" in said.private
+    revealed = await table.click(table.gm, said.reply, "Reveal")
+    assert "To quarters" in (await table.click(table.gm, revealed.posts[-1], "Engage")).public
+
+
+async def test_anyone_may_roll_an_encounter_where_there_is_no_campaign(table):
+    said = await table.slash(table.cora, "encounter roll", table="flyer", faces=(3, 4, 4))
+    assert "**8 griffons**" in said.public
+    assert not said.reply.components
+    assert not (await table.slash(table.cora, "encounter roll", secret=True)).posts
+    assert not table.sql("SELECT * FROM campaigns")
+
+
+async def test_an_open_roll_is_posted_once_and_only_for_the_gm(table):
+    await launch(table)
+    assert "GMs can do that" in await table.refused(table.anne, "encounter roll")
+    said = await table.slash(table.gm, "encounter roll", table="aboard", faces=[18, 2, 6, 6])
+    assert len(said.posts) == 1
+    assert "mermaids" in said.public
+    assert "helpful" in said.private
+    assert "helpful" not in said.public
