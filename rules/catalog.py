@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from rules import broadside, classic
+from rules import broadside, classic, tactical
 from rules.core.ruleset import Ruleset
 
 RULESETS: dict[str, Ruleset[Any]] = {
     ruleset.id: ruleset
     for ruleset in (
         broadside.RULESET,
+        tactical.RULESET,
         classic.RULESET,
     )
 }

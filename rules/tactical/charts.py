@@ -1,0 +1,102 @@
+"""The battle to scale, and a ship's deck, described for the bot to draw."""
+
+from collections import defaultdict
+from contextlib import suppress
+from dataclasses import replace
+
+from rules import rounds
+from rules.core import reading
+from rules.core.charts import Arc, DeckPlan, Feature, SeaChart, Square, Token, Wind
+from rules.core.events import Viewer
+from rules.core.orders import Order
+from rules.tactical import damage, deck, gunnery, helm
+from rules.tactical.deck import Spot, spot_of
+from rules.tactical.flooding import buckets
+from rules.tactical.geometry import STEP, bearing
+from rules.tactical.numbers import WEAPONS
+from rules.tactical.planner import waypoints
+from rules.tactical.state import Ship
+from rules.tactical.vessel import Sea, Vessel
+from rules.words import Joined, Phrase, Refusal, say
+
+_BROKEN: dict[str, Feature] = {"hull": "leak", "deck": "hole", "mast": "broken-mast"}
+
+
+def whereabouts(vessel: Vessel, origin: Vessel | None) -> Phrase:
+    way = vessel.way
+    motion = say("tactical-motion", heading=reading.compass(way.heading * STEP), speed=way.speed)
+    if way.declared:
+        motion = say("tactical-has-declared", motion=motion, course=str(way.declared.course))
+    if origin is None:
+        return motion
+    point = reading.compass(bearing(origin.way.at, way.at))
+    return say("tactical-lies", feet=origin.range_to(vessel), point=point, origin=origin.name, motion=motion)
+
+
+def sea_chart(scene: Sea, viewer: Viewer, preview: tuple[Vessel, Order] | None) -> SeaChart:
+    entries = (scene.entry(ship) for ship in scene.battle.ships if ship in scene.world.fray.ways)
+    vessels = [Vessel(scene, entry) for entry in entries if viewer.sees(entry) and entry.fate != "fled"]
+    tokens = [
+        _token(vessel, viewer, preview[1] if preview and preview[0].id == vessel.id else None)
+        for vessel in vessels
+    ]
+    lines = tuple(
+        say("ship-line", ship=vessel.name, facts=whereabouts(vessel, vessels[0] if index else None))
+        for index, vessel in enumerate(vessels)
+    )
+    wind = Wind(say(f"tactical-wind-{scene.world.wind}"), scene.world.wind_from * STEP)
+    return SeaChart(
+        say("tactical-chart-alt", ships=Joined(lines, "; ")), "open", "foot", tuple(tokens), wind=wind
+    )
+
+
+def _token(vessel: Vessel, viewer: Viewer, order: Order | None) -> Token:
+    way, box = vessel.way, vessel.box
+    token = replace(
+        rounds.token(vessel.scene, viewer, vessel.entry, way.at),
+        heading=way.heading * STEP,
+        size=(box.length, box.beam),
+        track=(*way.track, way.at) if way.track != [way.at] else (),
+    )
+    if vessel.entry.side == viewer.side and token.state == "fit":
+        kinds = dict.fromkeys(engine.kind for engine in vessel.ship.engines)
+        token = replace(
+            token, arcs=tuple(Arc(0, 180, gunnery.reach(k), WEAPONS[k].minimum) for k in list(kinds)[:1])
+        )
+    move = way.declared
+    with suppress(Refusal):
+        move = helm.foresee(vessel, order) if order else move
+    if move and move.course.steps:
+        boxes = waypoints(box, move.course)
+        plan = tuple(dict.fromkeys(each.centre for each in boxes))
+        token = replace(token, plan=plan, plan_heading=boxes[-1].heading * STEP)
+    return token
+
+
+def deck_plan(vessel: Vessel) -> DeckPlan:
+    ship, design = vessel.ship, vessel.ship.design
+    marks: dict[tuple[int, int], list[Feature]] = defaultdict(list)
+    for spot, feature in dict.fromkeys((spot.on("deck"), feature) for spot, feature in _features(ship)):
+        marks[spot.row, spot.column].append(feature)
+    water = say("tactical-water-label", water=buckets(ship.water), most=ship.size.buckets, leaks=ship.leaking)
+    counts = {"holes": len(ship.broken("deck")), "leaks": len(ship.broken("hull")), "fires": len(ship.fires)}
+    return DeckPlan(
+        alt=say("tactical-plan-alt", ship=vessel.name, water=water, **counts),
+        name=vessel.name,
+        rows=design.rows,
+        columns=design.columns,
+        squares=tuple(Square(*at, tuple(features)) for at, features in sorted(marks.items())),
+        water=ship.water / ship.capacity,
+        water_label=water,
+    )
+
+
+def _features(ship: Ship) -> list[tuple[Spot, Feature]]:
+    features: list[tuple[Spot, Feature]] = []
+    features += [(spot, "mast") for spot in deck.spots(ship.design, "mast") if not ship.is_broken(spot)]
+    for key, timber in ship.timbers.items():
+        spot = spot_of(key)
+        features.append((spot, _BROKEN[spot.part] if timber.broken else "damaged"))
+    features += [(spot, "unsound") for spot in damage.unsound(ship)]
+    features += [(spot_of(key), "fire") for key in ship.fires]
+    return features

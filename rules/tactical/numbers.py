@@ -1,0 +1,268 @@
+"""The game's numbers, read from its data files."""
+
+from rules.core.model import Frozen, load_data
+from rules.tactical.design import (
+    Design,
+    Leak,
+    Material,
+    Part,
+    Quality,
+    SailSize,
+    Size,
+    Skill,
+    SkyName,
+    Weapon,
+    WindName,
+)
+
+
+class SizeRules(Frozen):
+    run: int
+    buckets: int
+    sinks: int
+    ram: int
+    waves: int
+    spot: int
+    leak: Leak
+
+
+class SailRules(Frozen):
+    ac: int
+    spot: int
+    mast_hp: int
+    mast_dc: int
+    hands: int
+    minutes: int
+
+
+class Toughness(Frozen):
+    hardness: int
+    hp: int
+    dc: int
+
+
+class _Crew(Frozen):
+    sailor_hp: int
+    spare_sails: int
+    quality: dict[Quality, int]
+    skills: dict[Skill, int]
+
+
+class _Ships(Frozen):
+    sizes: dict[Size, SizeRules]
+    sails: dict[SailSize, SailRules]
+    materials: dict[Material, Toughness]
+    crew: _Crew
+    types: dict[str, Design]
+
+
+class _Sighting(Frozen):
+    distance: str
+    dc: int
+    in_fog: int
+    unsighted: int
+    abreast: int
+
+
+class _Orders(Frozen):
+    duty: tuple[tuple[int, int], ...]
+    half_flooded: int
+    gains_above: int
+    loses_below: int
+    feet_a_point: int
+    least_speed: int
+
+
+class _Speed(Frozen):
+    rise: int
+    fall: int
+    astern: int
+
+
+class WeaponRules(Frozen):
+    damage: str
+    increment: int
+    minimum: int
+    crew: int
+    reload: int
+    leak: Leak
+    lobs: bool
+
+
+class _Shooting(Frozen):
+    increments: int
+    range_penalty: int
+    dc: int
+    dc_still: int
+    blast_dc: int
+    burning: str
+    deviation: tuple[tuple[int, int], ...]
+    stray: tuple[tuple[int, int], ...]
+
+
+class _Shock(Frozen):
+    prone: int
+    rammer: int
+    target: int
+
+
+class _Ramming(Frozen):
+    feet_a_die: int
+    rowers_dc: int
+    rowers_damage: str
+    shocks: tuple[_Shock, ...]
+
+
+class _Boarding(Frozen):
+    touching: int
+    grapnel_reach: int
+    grapnel_ac: int
+    cover_ac: int
+    cover_reflex: int
+    cross_a_size: int
+    climb_a_size: int
+    higher_deck: int
+    jumper_dc: int
+
+
+class _Planner(Frozen):
+    near: int
+    ballista_range: int
+    catapult_range: int
+    too_close: int
+    alongside: int
+    run_up: int
+    escape_rounds: int
+    reboard_rounds: int
+    patience: int
+    hands_a_square: int
+    tears: int
+
+
+class _Battle(Frozen):
+    sighting: _Sighting
+    orders: _Orders
+    speed: _Speed
+    weapons: dict[Weapon, WeaponRules]
+    shooting: _Shooting
+    ramming: _Ramming
+    boarding: _Boarding
+    planner: _Planner
+
+
+class _Timbers(Frozen):
+    ac: int
+    hardness: int
+    deck_hp: int
+    deck_dc: int
+    weakened: int
+    strength_a_point: int
+
+
+class _Canvas(Frozen):
+    hp: int
+    tear_strength: int
+    dc: int
+
+
+class _Mending(Frozen):
+    minutes: int
+    hurry_dc: int
+    dc: dict[Part, int]
+
+
+class _Fire(Frozen):
+    catches: int
+    spreads: int
+    most_dice: int
+    douse_dc: int
+    team_bonus: int
+
+
+class _Yard(Frozen):
+    price: int
+    hp_a_day: int
+    sail_hp: int
+    oars_hp: int
+    crew_days: int
+
+
+class _Damage(Frozen):
+    timbers: _Timbers
+    canvas: _Canvas
+    mending: _Mending
+    leaks: dict[Leak, int]
+    fire: _Fire
+    yard: _Yard
+
+
+class WaveRules(Frozen):
+    up_to: int | None = None  # None is always
+    strength: int
+    size: Size
+    feet: int
+    dice: int
+    dc: int
+
+
+class WindRules(Frozen):
+    orders: int = 0
+    control: int | None = None
+    damage: str | None = None
+    leak: Leak = "moderate"
+    siege: int = 0
+    fickle: bool = False
+    grounds_engines: bool = False
+    stops_voyage: bool = False
+    wave: WaveRules | None = None
+
+
+class _Waves(Frozen):
+    every: str
+    speed: int
+
+
+class SkyRules(Frozen):
+    spot: int = 0
+    siege: int = 0
+    miss: int = 0
+    sight: int | None = None
+
+
+class _Daily(Frozen):
+    sky: dict[SkyName, int]
+    rain: dict[SkyName, int]
+    wind: dict[WindName, int]
+    storm_wind: WindName
+    great_storm: dict[WindName, int]
+
+
+class _Morale(Frozen):
+    dc: int
+    penalty: int
+
+
+class _Sea(Frozen):
+    winds: dict[WindName, WindRules]
+    waves: _Waves
+    skies: dict[SkyName, SkyRules]
+    daily: _Daily
+    morale: _Morale
+    encountered: dict[str, str]
+
+
+_ships = load_data("rules.tactical", "ships", _Ships)
+SIZES, SAILS, MATERIALS = _ships.sizes, _ships.sails, _ships.materials
+CREW, TYPES = _ships.crew, _ships.types
+
+_battle = load_data("rules.tactical", "battle", _Battle)
+SIGHTING, ORDERS, SPEED, PLANNER = _battle.sighting, _battle.orders, _battle.speed, _battle.planner
+WEAPONS, SHOOTING, RAMMING, BOARDING = _battle.weapons, _battle.shooting, _battle.ramming, _battle.boarding
+
+_damage = load_data("rules.tactical", "damage", _Damage)
+TIMBERS, CANVAS, MENDING = _damage.timbers, _damage.canvas, _damage.mending
+LEAKS, FIRE, YARD = _damage.leaks, _damage.fire, _damage.yard
+
+_sea = load_data("rules.tactical", "sea", _Sea)
+WINDS, WAVES, SKIES, DAILY = _sea.winds, _sea.waves, _sea.skies, _sea.daily
+MORALE, ENCOUNTERED = _sea.morale, _sea.encountered
