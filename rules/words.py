@@ -63,7 +63,7 @@ class Check:
 
 @dataclass(frozen=True, slots=True)
 class Person:
-    """A Discord user. Give their `name` if it is known: in an embed, a phone may show a mention as a number."""
+    """A Discord user. Give a `name` if one is known: in an embed, a phone may show a mention as a number."""
 
     user: int
     name: str = ""

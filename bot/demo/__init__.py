@@ -52,7 +52,8 @@ async def set_table() -> AsyncIterator[Table]:
         bot.shard_count = 1
         async with simcord.run(bot, settle_timeout=_SETTLE_SECONDS) as env:
             try:
-                guild = env.create_guild("Weathergage")
+                env.backend.bot_user.name = "Weathergage"
+                guild = env.create_guild("Demo")
                 seats = {name: guild.add_member(env.create_user(name)) for name in opening.seats}
                 table = Table(env, guild.create_text_channel(opening.channel), seats)
                 await env.settle()
