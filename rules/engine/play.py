@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 from typing import Any
 
-from rules import moves, rounds, voyage
+from rules import homebrew, moves, rounds, voyage
 from rules.catalog import RULESETS
 from rules.core import reading
 from rules.core.campaign import Campaign, Channels
@@ -42,7 +42,7 @@ class Outcome:
 
 @cache
 def _table(rules: Ruleset[Any]) -> Moves:
-    return moves.MOVES | rounds.MOVES | voyage.MOVES | manual.moves | _own | rules.moves
+    return moves.MOVES | rounds.MOVES | voyage.MOVES | homebrew.MOVES | manual.moves | _own | rules.moves
 
 
 def new_campaign(ruleset: str | None, gm: Actor) -> Campaign[Any]:

@@ -1,0 +1,1 @@
+upload-failed = Discord would not hand that file over. Attach it and try again.

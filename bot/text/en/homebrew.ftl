@@ -1,0 +1,107 @@
+# The GM's own ship types and tables.
+
+what-homebrew = homebrew table or ship type
+homebrew-title = Homebrew
+homebrew-tables = Tables
+homebrew-types = Ship types
+homebrew-none = This campaign has no homebrew yet. `/homebrew template` gives you examples to edit.
+homebrew-room = { $rows } of { $most_rows } rows and { $text } of { $most_text } characters are used. `/homebrew list name` hands one thing back as a file.
+homebrew-table = **{ $name }**: { $die }, { $rows } { $rows ->
+        [one] row
+       *[other] rows
+    }{ $replaces ->
+        [yes] , in place of the built-in one
+       *[no] {""}
+    }
+homebrew-row = **{ $numbers }** { $what }
+homebrew-row-ships = brings { $ships }
+homebrew-row-then = then rolls on { $table }
+homebrew-type = **{ $name }**: { $values }
+homebrew-more = -# And { $count } more. `/homebrew list` gives you them all as a file.
+
+homebrew-read-table = Read the table **{ $name }**: { $rows } { $rows ->
+        [one] row
+       *[other] rows
+    }, rolled on { $die }.
+homebrew-read-types = Read { $count } { $count ->
+        [one] ship type
+       *[other] ship types
+    }, ready for `/ship add`.
+homebrew-replaces = This takes the place of: { $names }.
+homebrew-ignored = These columns mean nothing here, and were left out: { $columns }.
+homebrew-encoding = The file is not UTF-8, so I read it as { $encoding }. If any letter looks wrong, save it as UTF-8 and import it again.
+homebrew-removed = Removed the { $kind ->
+        [table] table
+       *[ships] ship type
+    } **{ $name }**.{ $restored ->
+        [yes] {" "}The built-in one is back.
+       *[no] {""}
+    }
+
+homebrew-template-ships = **my-ships.csv** has a row for each ship type. These columns are needed, and the rest may go: { $needed }.
+homebrew-template-table = **my-table.csv** is an encounter table, with its die at the top left. Dice in a result are rolled, `ships` can be brought to battle, and `then` names a table to roll on next. The file's name becomes the table's.
+homebrew-template-how = Edit in any spreadsheet or text editor, and send it back with `/homebrew import`.
+
+# Why a file is refused.
+
+homebrew-too-large = That file is over the limit of { $limit } MB. Split it into smaller ones.
+homebrew-too-many-rows = That file is over the limit of { $limit } rows. Split it into smaller ones.
+homebrew-too-many-columns = That file is over the limit of { $limit } columns. Delete those that I do not need.
+homebrew-too-nested = That file is nested past the limit of { $limit } levels. A table needs only a list of rows.
+homebrew-not-text = That is not a text file that I can read. From a spreadsheet or a document, save or download it as CSV (UTF-8) and send that.
+homebrew-nothing-found = I found no table and no ship types in that file. A table needs numbered rows, and ships a header with this ruleset's columns and a row beneath it. `/homebrew template` gives you one of each.
+homebrew-syntax = That is not sound { $format }: { $cause }. Mend it there and send it again.
+homebrew-key-twice = The key “{ $name }” stands twice in one object. Keep one.
+homebrew-not-plain = “{ $name }” holds an object, where text or a number belongs. Write its value out plainly.
+homebrew-name-needs-one = `name` is for a file with one table in it. Leave it out: ship types, and several tables, go by the names in the file.
+homebrew-full = That would pass a campaign's limit for homebrew: { $tables } tables, { $rows } rows and ship types, and { $text } characters of results. Make room with `/homebrew remove`.
+homebrew-loop = Those tables would lead round in a circle: { $chain }. Take out one `then`.
+homebrew-too-deep = That would make a chain of tables past the limit of { $limit }: { $chain }. Take out one `then`.
+homebrew-in-use = The table **{ $table }** needs **{ $name }**. Remove that table first, or import it again without it.
+homebrew-which-kind = **{ $name }** is both a table and a ship type. Say which, with `kind`.
+
+homebrew-faulty =
+    Nothing was imported. Mend { $count ->
+        [one] this fault
+       *[other] these { $count } faults
+    } and send the file again.
+    { $faults }
+homebrew-fault = **{ $place }**: { $cause }
+homebrew-at-sheet = “{ $name }”
+homebrew-at-row = Row { $row }
+homebrew-at-column = column “{ $column }”
+homebrew-more-faults = And { $count } more.
+
+homebrew-column-missing = This column is missing. Add it; `/homebrew template` shows how.
+homebrew-column-near = I know no such column. Did you mean **{ $near }**?
+homebrew-column-twice = This column stands twice. Keep one.
+homebrew-row-too-wide = The row has more cells than the header. Put any text with a separator in it between "double quotes".
+homebrew-row-is-sum = This looks like a row of totals. Delete it.
+homebrew-cell-empty = This is empty, and needs a value.
+homebrew-not-a-number = “{ $typed }” is not a { $whole ->
+        [yes] whole number
+       *[no] number
+    } that I can use. Write digits alone, with no unit.
+homebrew-out-of-bounds = { $typed } is out of bounds. It must be { $bound ->
+        [ge] at least
+        [gt] more than
+        [lt] less than
+       *[le] at most
+    } { $limit }.
+homebrew-value-refused = { $cause }.
+homebrew-type-twice = **{ $name }** is in row { $other } too. Rename one.
+homebrew-table-twice = Two tables are called **{ $name }**. Give each a heading or a `name` of its own.
+homebrew-table-missing = There is no table called “{ $name }”. Import that one first, or put both in one file.
+homebrew-result-missing = The row has no result. Write one, even if it is “Nothing”.
+homebrew-too-many-dice = A row rolls at most { $limit } formulas. Move some to a second table.
+homebrew-too-many-squadrons = A row names at most { $limit } kinds of ship. Move some to a second table.
+homebrew-count-out-of-bounds = A count of { $count } is out of bounds. Its highest total must be from 1 to { $limit }, the most ships in a campaign.
+homebrew-die-too-wide = { $die } spans more than the limit of { $limit } totals. Use a smaller die.
+
+homebrew-range-missing = The row has no number. Give one, such as `4` or `2-3`.
+homebrew-range-unreadable = “{ $typed }” is not a number or a range. Write it as `4`, `2-3` or `96-00`.
+homebrew-range-backwards = “{ $typed }” runs backwards. Put the lower number first.
+homebrew-range-is-date = “{ $typed }” is a date: a spreadsheet turned the range into one. Format the column as Text and type the range again, or write it as `2 to 3`.
+homebrew-range-twice = { $numbers } stands twice, here and in row { $other }. Give each number one row.
+homebrew-range-gap = { $numbers } is missing: { $die } can roll it, and no row has it. Add a row, or widen this one.
+homebrew-range-beyond = { $die } cannot roll { $numbers }. Change the range, or the die in the header.

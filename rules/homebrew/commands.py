@@ -1,0 +1,153 @@
+"""Import, list and remove the GM's own ship types and tables. It may be a surprise, so only GMs hear."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from rules.core import reading
+from rules.core.events import GMS
+from rules.core.moves import Action, Moves
+from rules.core.scene import Scene
+from rules.core.views import Card, Download, Section, View
+from rules.homebrew import limits, writing
+from rules.homebrew.importing import Haul, read_upload
+from rules.homebrew.soundness import built_in_tables, check_whole, measure
+from rules.words import Phrase, Refusal, say
+
+moves = Moves()
+
+_SHOWN = 12
+_NAMES_SHOWN = 60
+_EXAMPLE_TYPES = 3
+
+
+class Named(Action):
+    name: str | None = None
+
+
+@moves.move("homebrew.import", Named, gm=True, slow=True, stirs=False)
+def bring_in(scene: Scene[Any], action: Named) -> None:
+    if scene.upload is None:
+        raise Refusal("option-unreadable", option="file")
+    haul, homebrew = read_upload(scene, scene.upload, action.name), scene.campaign.homebrew
+    for line in _account(scene, haul):
+        scene.emit(line, GMS, "aside")
+    homebrew.types |= haul.types
+    homebrew.tables |= haul.tables
+    check_whole(scene)
+
+
+def _account(scene: Scene[Any], haul: Haul) -> Iterator[Phrase]:
+    """Say what was read, before it is put in."""
+    homebrew = scene.campaign.homebrew
+    if haul.types:
+        yield say("homebrew-read-types", count=len(haul.types))
+        yield from _first([writing.type_line(name, design) for name, design in haul.types.items()])
+    for name, table in haul.tables.items():
+        yield say("homebrew-read-table", name=name, die=table.die, rows=len(table.rows))
+        if len(haul.tables) == 1:
+            yield from _first([writing.row_line(row) for row in table.rows])
+    replaced = [name for name in haul.types if name in homebrew.types or name in scene.rules.shipyard.types]
+    replaced += [name for name in haul.tables if name in homebrew.tables or name in built_in_tables(scene)]
+    if replaced:
+        yield say("homebrew-replaces", names=_some(replaced))
+    if haul.ignored:
+        yield say("homebrew-ignored", columns=_some([reading.echo(column) for column in haul.ignored]))
+    if haul.guessed_encoding:
+        yield say("homebrew-encoding", encoding=haul.guessed_encoding)
+
+
+def _first(lines: Sequence[Phrase]) -> tuple[Phrase, ...]:
+    rest = (say("homebrew-more", count=len(lines) - _SHOWN),) if len(lines) > _SHOWN else ()
+    return (*lines[:_SHOWN], *rest)
+
+
+def _some(names: Sequence[str]) -> tuple[str, ...]:
+    names = list(dict.fromkeys(names))
+    return (*names[:_NAMES_SHOWN], "…") if len(names) > _NAMES_SHOWN else tuple(names)
+
+
+@moves.look("homebrew.list", Named, gm=True)
+def show(scene: Scene[Any], action: Named) -> View:
+    """List it all, or hand one thing back as a file to edit."""
+    homebrew, model = scene.campaign.homebrew, scene.rules.shipyard.type_model
+    if action.name is None:
+        return _overview(scene)
+    name = reading.pick(action.name, names(scene), "what-homebrew")
+    lines: list[Phrase] = []
+    files: list[Download] = []
+    if table := homebrew.tables.get(name):
+        lines += [_table_line(scene, name), *_first([writing.row_line(row) for row in table.rows])]
+        files.append(writing.table_file(name, table))
+    if name in homebrew.types:
+        lines.append(writing.type_line(name, homebrew.types[name]))
+        files.append(writing.types_file("my-ships", model, {name: homebrew.types[name]}))
+    return View((Card(lines=tuple(lines), tone="secret"),), downloads=tuple(files))
+
+
+def _overview(scene: Scene[Any]) -> View:
+    homebrew = scene.campaign.homebrew
+    rows, text = measure(homebrew)
+    if not rows:
+        return View((Card(say("homebrew-title"), (say("homebrew-none"),), tone="secret"),))
+    sections = [Section(say("homebrew-tables"), tuple(_table_line(scene, name) for name in homebrew.tables))]
+    files: tuple[Download, ...] = ()
+    if homebrew.types:
+        sections.append(Section(say("homebrew-types"), (say("verbatim", value=_some(list(homebrew.types))),)))
+        files = (writing.types_file("my-ships", scene.rules.shipyard.type_model, homebrew.types),)
+    room = say(
+        "homebrew-room", rows=rows, most_rows=limits.TOTAL_ROWS, text=text, most_text=limits.TOTAL_TEXT
+    )
+    return View((Card(say("homebrew-title"), (room,), tuple(sections), "secret"),), downloads=files)
+
+
+def _table_line(scene: Scene[Any], name: str) -> Phrase:
+    table, replaces = scene.campaign.homebrew.tables[name], name in built_in_tables(scene)
+    return say("homebrew-table", name=name, die=table.die, rows=len(table.rows), replaces=replaces)
+
+
+class OfKind(Action):
+    kind: str | None = None
+
+
+@moves.look("homebrew.template", OfKind, gm=True)
+def template(scene: Scene[Any], action: OfKind) -> View:
+    shipyard = scene.rules.shipyard
+    examples = islice(shipyard.types.items(), _EXAMPLE_TYPES)
+    designs = {f"my-{name}": design.model_dump(mode="json") for name, design in examples}
+    files = {
+        "ships": writing.types_file("my-ships", shipyard.type_model, designs),
+        "table": writing.table_file("my-table", writing.example_table(next(iter(shipyard.types)))),
+    }
+    kinds = [reading.pick(action.kind, files, "what-value")] if action.kind else list(files)
+    needed = tuple(name for name, field in shipyard.type_model.model_fields.items() if field.is_required())
+    lines = tuple(say(f"homebrew-template-{kind}", needed=("name", *needed)) for kind in kinds)
+    card = Card(say("homebrew-title"), (*lines, say("homebrew-template-how")))
+    return View((card,), downloads=tuple(files[kind] for kind in kinds))
+
+
+class Remove(OfKind):
+    name: str
+
+
+@moves.move("homebrew.remove", Remove, gm=True, stirs=False)
+def remove(scene: Scene[Any], action: Remove) -> None:
+    """Ships already launched keep what they had of their type."""
+    homebrew = scene.campaign.homebrew
+    shelves: dict[str, dict[str, Any]] = {"ships": homebrew.types, "table": homebrew.tables}
+    if action.kind:
+        shelves = {(kind := reading.pick(action.kind, shelves, "what-value")): shelves[kind]}
+    name = reading.pick(action.name, (name for shelf in shelves.values() for name in shelf), "what-homebrew")
+    holding = [kind for kind, shelf in shelves.items() if name in shelf]
+    if len(holding) > 1:
+        raise Refusal("homebrew-which-kind", name=name)
+    del shelves[holding[0]][name]
+    check_whole(scene)
+    built_in = scene.rules.shipyard.types if holding == ["ships"] else built_in_tables(scene)
+    scene.emit(say("homebrew-removed", name=name, kind=holding[0], restored=name in built_in), GMS, "aside")
+
+
+@moves.suggester("homebrew")
+def names(scene: Scene[Any]) -> list[str]:
+    scene.require_gm()
+    return [*scene.campaign.homebrew.tables, *scene.campaign.homebrew.types]

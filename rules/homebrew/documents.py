@@ -1,0 +1,150 @@
+"""Read JSON and TOML into sheets. A row is numbered by its place in its list."""
+
+import json
+import re
+import tomllib
+from itertools import accumulate
+from typing import Any
+
+from rules.core.reading import echo
+from rules.homebrew import limits
+from rules.homebrew.sheet import Line, Sheet, key, table_column
+from rules.homebrew.spans import is_roll
+from rules.words import Refusal
+
+_STRING = r'"(?:[^"\\]|\\.)*+"?'
+_JSON_START = re.compile(r'(?:\s|//[^\n]*+)*+(?:\{|\[\s*+(?:[{\["]|\]\s*$))')
+_JSON_SLACK = re.compile(rf"({_STRING})|//[^\n]*+|,(?=\s*+[\]}}])")
+_TOML_START = re.compile(r"(?:\s|#[^\n]*+)*+(?:\[\[?[^\n\]]++\]\]?\s*?\n|(?!sep=)[\w\"'-]++\s*+=\s*+[\"'\[])")
+_TOML_TEXT = re.compile(rf"{_STRING}|'[^'\n]*+'?|#[^\n]*+")
+_DOTTED_KEY = re.compile(rf"\.(?:[\w\s-]*+\.){{{limits.NESTING}}}")
+_DEPTHS = {"[": 1, "{": 1, "]": -1, "}": -1}
+
+_ROWS = ("rows", "entries", "results", "encounters")
+_GROUPS = ("tables", "table", "ships", "ship", "types", "shiptypes")
+
+
+def is_json(text: str) -> bool:
+    return bool(_JSON_START.match(text))
+
+
+def is_toml(text: str) -> bool:
+    return bool(_TOML_START.match(text))
+
+
+def nesting(text: str) -> int:
+    """How deep the brackets of some JSON go. Ask before parsing, which recurses."""
+    brackets = re.sub(rf'{_STRING}|[^"\[\]{{}}]+', "", text)
+    return max(accumulate(map(_DEPTHS.__getitem__, brackets)), default=0)
+
+
+def read_json(text: str) -> list[Sheet]:
+    """Comments and trailing commas are let pass, as people write them."""
+    text = _JSON_SLACK.sub(r"\1", _JSON_SLACK.sub(r"\1", text.replace("\u00a0", " ")))
+    if nesting(text) > limits.NESTING:
+        raise Refusal("homebrew-too-nested", limit=limits.NESTING)
+    try:
+        return _sheets(json.loads(text, strict=False, object_pairs_hook=_without_repeats), "")
+    except ValueError as error:
+        raise Refusal("homebrew-syntax", format="JSON", cause=str(error)[:200]) from None
+
+
+def read_toml(text: str) -> list[Sheet]:
+    bare = _TOML_TEXT.sub("", text)
+    if nesting(bare) > limits.NESTING or _DOTTED_KEY.search(bare):
+        raise Refusal("homebrew-too-nested", limit=limits.NESTING)
+    try:
+        return _sheets(tomllib.loads(text.replace("\u00a0", " ")), "")
+    except ValueError as error:
+        raise Refusal("homebrew-syntax", format="TOML", cause=str(error)[:200]) from None
+    except RecursionError:  # brackets that a multi-line string hid from the count
+        raise Refusal("homebrew-too-nested", limit=limits.NESTING) from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for name, value in pairs:
+        if name in found:
+            raise Refusal("homebrew-key-twice", name=echo(name))
+        found[name] = value
+    return found
+
+
+def _sheets(data: Any, name: str) -> list[Sheet]:
+    """Find the tables and ship lists in a document, however they are wrapped."""
+    if not isinstance(data, list | dict) or not data:
+        return []
+    if len(data) > limits.FILE_ROWS:
+        raise Refusal("homebrew-too-many-rows", limit=limits.FILE_ROWS)
+    if isinstance(data, dict):
+        return _sheets_of_object(data, name)
+    if all(isinstance(item, dict) and _rows_key(item) for item in data):
+        return [sheet for item in data for sheet in _sheets(item, name)]
+    return [_sheet([_record(item, number) for number, item in enumerate(data, 1)], name)]
+
+
+def _sheets_of_object(data: dict[str, Any], name: str) -> list[Sheet]:
+    about = {key(label): value for label, value in data.items() if isinstance(value, str)}
+    die = about.get("die") or about.get("dice") or ""
+    if rows := _rows_key(data):
+        return [Sheet(s.header, s.lines, about.get("name", name), die=die) for s in _sheets(data[rows], "")]
+    if any(map(is_roll, data)):
+        rolled = {label: value for label, value in data.items() if key(label) not in ("name", "die", "dice")}
+        sheet = _sheet([_record(value, label) for label, value in rolled.items()], name)
+        return [Sheet(sheet.header, sheet.lines, about.get("name", name), die=die)]
+    if _is_flat(data):
+        return [_sheet([data], name)]
+    inner = {label: value for label, value in data.items() if isinstance(value, dict | list)}
+    ships = {label: value for label, value in inner.items() if _is_flat(value) and key(label) not in _GROUPS}
+    named = [
+        value if "name" in map(key, value) else {"name": label, **value} for label, value in ships.items()
+    ]
+    rest = ((label, value) for label, value in inner.items() if label not in ships)
+    sheets = [
+        sheet for label, value in rest for sheet in _sheets(value, "" if key(label) in _GROUPS else label)
+    ]
+    return [_sheet(named, name), *sheets] if named else sheets
+
+
+def _rows_key(data: dict[str, Any]) -> str | None:
+    return next(
+        (label for label in data if key(label) in _ROWS and isinstance(data[label], list | dict)), None
+    )
+
+
+def _is_flat(data: Any) -> bool:
+    """Whether this is one ship type, or one row: plain values under names that are not rolls."""
+    return isinstance(data, dict) and not any(
+        isinstance(v, dict | list) or is_roll(k) for k, v in data.items()
+    )
+
+
+def _record(item: Any, place: int | str) -> dict[str, Any]:
+    """A row may be an object, a pair of roll and result, or a result alone."""
+    if isinstance(item, dict):
+        return item if isinstance(place, int) else {"roll": place, **item}
+    if isinstance(item, list) and len(item) == 2:
+        return {"roll": item[0], "result": item[1]}
+    return {"roll": place, "result": item}
+
+
+def _sheet(records: list[dict[str, Any]], name: str) -> Sheet:
+    columns = {key(label): label for record in reversed(records) for label in record}
+    if len(columns) > limits.COLUMNS:
+        raise Refusal("homebrew-too-many-columns", limit=limits.COLUMNS)
+    lines = []
+    for number, record in enumerate(records, 1):
+        cells = {key(label): _text(value, label) for label, value in record.items()}
+        lines.append(Line(number, [cells.get(column, "") for column in columns]))
+    return Sheet(Line(0, list(columns.values())), lines, name)
+
+
+def _text(value: Any, label: str) -> str:
+    if isinstance(value, list):
+        between = "-" if len(value) == 2 and table_column(label) == "roll" else ", "
+        return between.join(_text(item, label) for item in value)
+    if isinstance(value, dict):
+        if "type" not in value or set(value) - {"type", "count"}:
+            raise Refusal("homebrew-not-plain", name=echo(label))
+        return f"{_text(value.get('count', 1), label)} {_text(value['type'], label)}"
+    return "" if value is None else str(value)

@@ -1,0 +1,138 @@
+"""Read text that is laid out in rows: separated values, Markdown tables and numbered lists."""
+
+import csv
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+
+from rules.homebrew import limits
+from rules.homebrew.sheet import Line, Sheet, Vocabulary, count_known
+from rules.homebrew.spans import SPAN, is_roll
+from rules.words import Refusal
+
+_PREAMBLE = 50  # rows that may stand above the header
+_CELL_LINES = 50  # that one quoted cell may run over
+_MOST_LINES = 20 * limits.FILE_ROWS
+_JUDGED = 100  # rows that it takes to tell one layout from another
+
+_HEADING = re.compile(r" {0,3}#{1,6} +(\S.*)")
+_RULE = re.compile(r"[-|:+= ]+")
+_ITEM = re.compile(rf"(?:[-*•] )?\**\(?({SPAN})(?:\**[.):]\**(?![0-9]+\b) ?|\** [-–—=] |\** )(\S.*)")
+_BARE = Line(0, ["roll", "result"])
+
+
+@dataclass(slots=True)
+class _Grid:
+    title: str = ""
+    caption: str = ""
+    lines: list[Line] = field(default_factory=list)
+
+
+def read_grids(text: str, ships: Vocabulary) -> list[Sheet]:
+    """Split the text every way that it might be meant, and keep the way that makes most sense of it."""
+    rows = text.split("\n")
+    while rows and not rows[-1].strip(",;\t "):
+        rows.pop()
+    if len(rows) > _MOST_LINES:
+        raise Refusal("homebrew-too-many-rows", limit=limits.FILE_ROWS)
+    layouts = [*([_separated(rows, mark)] for mark in "\t;,"), _piped(rows), _listed(rows)]
+    grids = max(layouts, key=lambda grids: _sense(grids, ships))
+    return [sheet for grid in grids if (sheet := _find_header(grid, ships))]
+
+
+def _sense(grids: list[_Grid], ships: Vocabulary) -> int:
+    lines = [line for grid in grids for line in grid.lines if _filled(line) > 1][:_JUDGED]
+    headings = max((max(count_known(line.cells, ships)) for line in lines[:_PREAMBLE]), default=0)
+    rows = sum(any(map(is_roll, line.cells[: limits.COLUMNS])) for line in lines)
+    return rows + (headings if headings > 1 else 0)
+
+
+def _filled(line: Line) -> int:
+    return sum(bool(cell.strip()) for cell in line.cells)
+
+
+def _separated(rows: list[str], mark: str) -> _Grid:
+    lines = (line for line in _records(rows, mark) if _filled(line) and not line.cells[0].startswith("# "))
+    return _Grid(lines=list(islice(lines, _PREAMBLE + limits.FILE_ROWS + 1)))
+
+
+def _records(rows: list[str], mark: str) -> Iterator[Line]:
+    """A row whose quotes do not pair up keeps them as text, so that it cannot swallow the rows below."""
+    rows = [re.sub(f'" +(?={mark}|$)', '"', row) + "\n" for row in rows]
+    at = number = 0
+    while at < len(rows):
+        reader = csv.reader(rows[at : at + _CELL_LINES], delimiter=mark, skipinitialspace=True, strict=True)
+        try:
+            cells, taken = next(reader), reader.line_num
+        except csv.Error:
+            cells, taken = rows[at].split(mark), 1
+        at, number = at + taken, number + 1
+        yield Line(number, cells)
+
+
+def _piped(rows: list[str]) -> list[_Grid]:
+    grids = [_Grid()]
+    for number, row in enumerate(map(str.strip, rows), 1):
+        if "|" not in row:
+            _take_prose(grids, row)
+        elif not (_RULE.fullmatch(row) and "-" in row):
+            cells = re.split(r"(?<!\\)\|", row.removeprefix("|"))
+            grids[-1].lines.append(Line(number, list(map(_unmark, cells))))
+    return grids
+
+
+def _unmark(cell: str) -> str:
+    """Take Markdown's emphasis, breaks and escapes off a cell."""
+    return re.sub(r"\\([^\w\s])|\*\*|`", r"\1", re.sub(r"<br ?/?>", " ", cell)).strip()
+
+
+def _listed(rows: list[str]) -> list[_Grid]:
+    grids, wrapping = [_Grid()], False
+    for number, row in enumerate((" ".join(row.split()) for row in rows), 1):
+        if item := _ITEM.fullmatch(row):
+            grids[-1].lines.append(Line(number, [item[1], _unmark(item[2])]))
+        elif row and wrapping and not _HEADING.match(row) and not row[0].isdigit():
+            grids[-1].lines[-1].cells[1] += f" {_unmark(row)}"
+        elif row and grids[-1].lines and not _HEADING.match(row) and not _RULE.fullmatch(row):
+            grids[-1].lines.append(Line(number, [row, ""]))
+        else:
+            _take_prose(grids, row)
+        wrapping = bool(row and grids[-1].lines)
+    return [_renumbered(grid) for grid in grids]
+
+
+def _renumbered(grid: _Grid) -> _Grid:
+    """Markdown lets every item of a list be numbered 1."""
+    if all(line.cells[0] == "1" for line in grid.lines):
+        for number, line in enumerate(grid.lines, 1):
+            line.cells[0] = str(number)
+    return grid
+
+
+def _take_prose(grids: list[_Grid], row: str) -> None:
+    if heading := _HEADING.match(row):
+        grids.append(_Grid(heading[1], heading[1]))
+    elif not grids[-1].lines and len(grids[-1].caption) < limits.TEXT:
+        grids[-1].caption += f" {row}"
+
+
+def _find_header(grid: _Grid, ships: Vocabulary) -> Sheet | None:
+    """The header is the row with the most known headings, or else whatever stands just above the numbers."""
+    top = grid.lines[:_PREAMBLE]
+    first = next((at for at, line in enumerate(top) if _filled(line) > 1 and _opens_with_roll(line)), None)
+    known = [max(count_known(line.cells, ships)) for line in top[:first]]
+    if max(known, default=0) > 1:
+        at = known.index(max(known))
+        header, start = top[at], at + 1
+    elif first is None:
+        return None
+    else:
+        headed = first > 0 and _filled(top[first - 1]) > 1
+        at, header, start = first - headed, top[first - 1] if headed else _BARE, first
+    caption = " ".join([grid.caption, *(cell for line in top[:at] for cell in line.cells)])
+    return Sheet(header, grid.lines[start:], grid.title, caption[: limits.TEXT])
+
+
+def _opens_with_roll(line: Line) -> bool:
+    return is_roll(next(cell for cell in line.cells if cell.strip()))

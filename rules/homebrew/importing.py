@@ -1,0 +1,75 @@
+"""Read a file into ship types and tables, all or none."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from rules.core import fleet, reading
+from rules.core.request import Upload
+from rules.core.scene import Scene
+from rules.core.table import Table
+from rules.homebrew.columns import Columns
+from rules.homebrew.faults import Faults
+from rules.homebrew.files import read_file
+from rules.homebrew.names import read_name, shorten
+from rules.homebrew.sheet import Sheet, Vocabulary, count_known, key, ship_words, table_column
+from rules.homebrew.ships import Design, read_types
+from rules.homebrew.soundness import built_in_tables
+from rules.homebrew.squadrons import Fleet
+from rules.homebrew.tables import Known, read_table
+from rules.words import Refusal, say
+
+
+@dataclass(slots=True)
+class Haul:
+    """What a file held, and what the GM should know of how it was read."""
+
+    guessed_encoding: str | None
+    types: dict[str, Design] = field(default_factory=dict)
+    tables: dict[str, Table] = field(default_factory=dict)
+    ignored: list[str] = field(default_factory=list)
+
+
+def read_upload(scene: Scene[Any], upload: Upload, name: str | None) -> Haul:
+    """Ships are read first, so that the file's tables may name them."""
+    model, faults = scene.rules.shipyard.type_model, Faults()
+    words = ship_words(model.model_fields)
+    contents = read_file(upload, words)
+    haul = Haul(contents.guessed_encoding)
+    for sheet in (sheet for sheet in contents.sheets if _lists_ships(sheet, words)):
+        columns = Columns(sheet, lambda heading: words.get(key(heading)), faults)
+        haul.types.update(read_types(columns, model, [*fleet.type_ids(scene), *haul.types]))
+        haul.ignored += columns.ignored
+    sheets = [sheet for sheet in contents.sheets if not _lists_ships(sheet, words)]
+    old = [*scene.campaign.homebrew.tables, *built_in_tables(scene)]
+    named = _name_tables(sheets, upload, name, old, faults)
+    known = Known(Fleet([*fleet.type_ids(scene), *haul.types]), [*named, *old])
+    for title, sheet in named.items():
+        columns = Columns(replace(sheet, name=title if len(named) > 1 else ""), table_column, faults)
+        if table := read_table(columns, known):
+            haul.tables[title] = table
+        haul.ignored += columns.ignored
+    faults.settle()
+    return haul
+
+
+def _lists_ships(sheet: Sheet, words: Vocabulary) -> bool:
+    as_table, as_ships = count_known(sheet.header.cells, words)
+    return as_ships > as_table and not (as_ships == 1 and len(sheet.header.cells) == 2)
+
+
+def _name_tables(
+    sheets: list[Sheet], upload: Upload, given: str | None, old: list[str], faults: Faults
+) -> dict[str, Sheet]:
+    """A lone table is named by the GM, by its `name` key or after the file. Several go by their own names."""
+    if given is not None and len(sheets) != 1:
+        raise Refusal("homebrew-name-needs-one")
+    stem = shorten(upload.name.rpartition(".")[0] or upload.name)
+    named: dict[str, Sheet] = {}
+    for sheet in sheets:
+        own = sheet.name if len(sheets) > 1 or not sheet.caption else ""
+        with faults.at(sheet=own or upload.name):
+            name = read_name(given or shorten(own) or stem, [*named, *old])
+            if name in named:
+                faults.add(say("homebrew-table-twice", name=reading.echo(name)))
+            named[name] = sheet
+    return named

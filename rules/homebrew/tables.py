@@ -1,0 +1,160 @@
+"""Make an encounter table of a sheet."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from rules.core import reading
+from rules.core.roster import Stance
+from rules.core.table import Row, Table
+from rules.dice import Formula, find
+from rules.homebrew import limits, spans
+from rules.homebrew.columns import Columns
+from rules.homebrew.sheet import Line
+from rules.homebrew.spans import Span, write_span
+from rules.homebrew.squadrons import Fleet
+from rules.words import Refusal, say
+
+# A list has no columns, so these may stand in a row's text: "Smoke [then: wrecks]".
+_MARK = re.compile(r" ?\[(ships?|then|table|stance) ?: ?([^\[\]]*)\]", re.IGNORECASE)
+_MARKED = {"ship": "ships", "table": "then"}
+_MOST_TOTALS = 10_000
+
+
+@dataclass(frozen=True, slots=True)
+class Known:
+    """What a row may name."""
+
+    fleet: Fleet
+    tables: Sequence[str]
+
+
+def read_table(columns: Columns, known: Known) -> Table | None:
+    """Return the table, or None with its faults noted."""
+    before = len(columns.faults.found)
+    if not _settle_columns(columns):
+        return None
+    lines = columns.sheet.lines
+    numbered = [(line, span) for line in lines for span in _read_spans(columns, line)]
+    die = None
+    if len(columns.faults.found) == before:
+        with columns.at(columns.sheet.header, "roll"):
+            die = _read_die(columns, [span for _, span in numbered])
+            numbered = _check_cover(columns, numbered, die)
+    rows = {line.number: _read_row(columns, line, known) for line in lines}
+    if die is None or len(columns.faults.found) > before:
+        return None
+    placed = (rows[line.number].model_copy(update={"low": s.low, "high": s.high}) for line, s in numbered)
+    return Table(die=die.text, rows=tuple(sorted(placed, key=lambda row: row.low)))
+
+
+def _settle_columns(columns: Columns) -> bool:
+    """Headings in another language are read by their order: the roll, then the result."""
+    places = columns.places
+    if "low" in places and "roll" not in places:
+        places["roll"] = places.pop("low")
+    for column in ("roll", "result"):
+        if column not in places and columns.spare:
+            places[column] = columns.spare.pop(0)
+    missing = ["roll"] * ("roll" not in places) + ["result"] * places.keys().isdisjoint(("result", "then"))
+    for column in missing:
+        columns.fault(say("homebrew-column-missing"), columns.sheet.header, column)
+    return not missing
+
+
+def _read_spans(columns: Columns, line: Line) -> list[Span]:
+    with columns.at(line, "roll"):
+        low, high = columns.cell(line, "roll"), columns.cell(line, "high")
+        return spans.read_spans(f"{low}-{high}" if high else low)
+    return []
+
+
+def _read_die(columns: Columns, found: list[Span]) -> Formula:
+    sheet = columns.sheet
+    named = spans.dice_in((sheet.die or columns.heading("roll"))[: limits.TEXT])
+    if sheet.die and not named:
+        raise Refusal("dice-not-understood", text=reading.echo(sheet.die))
+    die = spans.fit_die(next(iter(named), None), spans.dice_in(sheet.caption), found)
+    if die.maximum - die.minimum >= _MOST_TOTALS:
+        raise Refusal("homebrew-die-too-wide", die=die.text, limit=_MOST_TOTALS)
+    return die
+
+
+def _check_cover(
+    columns: Columns, numbered: list[tuple[Line, Span]], die: Formula
+) -> list[tuple[Line, Span]]:
+    """Close the open spans, and check that every total of the die has one row and no more."""
+    totals = spans.totals(die)
+    closed = [(line, _close(span, die)) for line, span in numbered]
+    covered, reach, owner = set[int](), die.minimum - 1, 0
+    for line, span in sorted(closed, key=lambda pair: pair[1]):
+        own = totals[bisect_left(totals, span.low) : bisect_right(totals, span.high)]
+        if not own or span.low < die.minimum or span.high > die.maximum:
+            numbers = write_span(span.low, span.high)
+            columns.fault(say("homebrew-range-beyond", numbers=numbers, die=die.text), line, "roll")
+        elif span.low <= reach:
+            numbers = write_span(span.low, min(span.high, reach))
+            columns.fault(say("homebrew-range-twice", numbers=numbers, other=owner), line, "roll")
+        covered.update(own)
+        if span.high > reach:
+            reach, owner = span.high, line.number
+    for has_row, run in groupby(totals, covered.__contains__):
+        if not has_row:
+            _note_gap(columns, list(run), closed, die)
+    return closed
+
+
+def _close(span: Span, die: Formula) -> Span:
+    if span == Span(0, 0) and die.text in ("1d10", "1d100"):
+        return Span(die.maximum, die.maximum)
+    low = min(span.low, die.minimum) if span.open_below else span.low
+    return Span(low, max(span.high, die.maximum) if span.open_above else span.high)
+
+
+def _note_gap(columns: Columns, gap: list[int], numbered: list[tuple[Line, Span]], die: Formula) -> None:
+    nearest, _ = min(
+        numbered, key=lambda pair: min(abs(pair[1].low - gap[-1]), abs(pair[1].high - gap[0]) + 1)
+    )
+    columns.fault(
+        say("homebrew-range-gap", numbers=write_span(gap[0], gap[-1]), die=die.text), nearest, "roll"
+    )
+
+
+def _read_row(columns: Columns, line: Line, known: Known) -> Row:
+    columns.check_width(line)
+    text, marks, ships, then = "", {}, [], None
+    with columns.at(line, "result"):
+        text, marks = _read_text(columns.cell(line, "result"))
+        if not (text or marks or columns.cell(line, "then") or columns.cell(line, "ships")):
+            raise Refusal("homebrew-result-missing")
+    with columns.at(line, "ships" if "ships" in columns.places else "result"):
+        named = marks.get("ships", columns.cell(line, "ships"))
+        listed = "ships" in marks or "ships" in columns.places
+        ships = known.fleet.read(named) if listed else known.fleet.spot(text)
+        text = text or named
+    with columns.at(line, "stance" if "stance" in columns.places else "result"):
+        if typed := marks.get("stance") or columns.cell(line, "stance"):
+            stance = reading.one_of(typed, Stance, "what-stance")
+            ships = [squadron.model_copy(update={"stance": stance}) for squadron in ships]
+    with columns.at(line, "then" if "then" in columns.places else "result"):
+        if typed := marks.get("then") or columns.cell(line, "then"):
+            then = _find_table(typed, known.tables)
+    return Row(low=0, high=0, text=text or None, ships=tuple(ships), then=then)
+
+
+def _read_text(cell: str) -> tuple[str, dict[str, str]]:
+    marks = {_MARKED.get(name.lower(), name.lower()): value for name, value in _MARK.findall(cell)}
+    text = _MARK.sub("", cell).strip()
+    if len(find(text)) > limits.ROW_DICE:
+        raise Refusal("homebrew-too-many-dice", limit=limits.ROW_DICE)
+    return text, marks
+
+
+def _find_table(typed: str, tables: Sequence[str]) -> str:
+    """Only the whole name will do: the start of another table's name may be one not yet imported."""
+    for name in tables:
+        if reading.fold(name) == reading.fold(typed):
+            return name
+    raise Refusal("homebrew-table-missing", name=reading.echo(typed))
