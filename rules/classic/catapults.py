@@ -38,8 +38,10 @@ def loaded(scene: Play, ship: Entry) -> dict[int, CatapultCrew]:
 
 
 def reload(scene: Play, ship: Entry) -> None:
-    loading = station_of(scene, ship).loading
-    for index, crew in enumerate(manned(scene, ship) if loading else ()):
+    station = station_of(scene, ship)
+    loading, crews = station.loading, manned(scene, ship)
+    station.was_loading = any(index in loading for index in range(len(crews)))
+    for index, crew in enumerate(crews):
         if (left := loading.pop(index, 0) - _LOAD // crew.rounds) > 0:
             loading[index] = left
 

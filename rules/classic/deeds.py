@@ -36,20 +36,32 @@ class _Obstacle(NamedTuple):
 
 
 def choose_deeds(scene: Play, plan: Plan) -> list[Deed]:
-    ship, declared = plan.ship, station_of(scene, plan.ship).declared[1:]
-    deeds = [deed for order in declared if order.kind != "assign" and (deed := _attempt(scene, plan, order))]
+    """Settle what she does from where she now lies. The catapults that she will use are spent at once."""
+    orders = [order for order in station_of(scene, plan.ship).declared[1:] if order.verb != AUTO]
+    deeds = [deed for order in orders if order.kind != "assign" and (deed := _attempt(scene, plan, order))]
     verbs = {deed.verb for deed in deeds}
-    if plan.target and not gap(scene, ship, plan.target) and is_fighting(scene, plan.target):
-        if plan.aim == "ram" and combat_speed(scene, ship):
-            deeds.append(Deed(ship, "ram", plan.target))
-        elif plan.aim == "board" and "board" not in verbs:
-            deeds.append(Deed(ship, "board", plan.target))
-    if verbs & {"hold-fire", "attack"} or not (verbs & {*catapults.SHOT} or _is_hostile(scene, plan)):
-        return deeds
-    return [
-        *deeds,
-        *(_unbidden_attack(scene, plan) if ship.creature else _unbidden_shots(scene, plan, deeds)),
-    ]
+    deeds += [deed for deed in _helm_deeds(scene, plan) if deed.verb not in verbs]
+    if not verbs & {"hold-fire", "attack"} and (verbs & {*catapults.SHOT} or _is_hostile(scene, plan)):
+        deeds += (
+            _unbidden_attack(scene, plan) if plan.ship.creature else [*_unbidden_shots(scene, plan, deeds)]
+        )
+    _account_for_idlers(scene, plan.ship, deeds)
+    return deeds
+
+
+def _helm_deeds(scene: Play, plan: Plan) -> list[Deed]:
+    ship, target = plan.ship, plan.target
+    if not target or gap(scene, ship, target) or not is_fighting(scene, target):
+        return []
+    able = plan.aim == "board" or (plan.aim == "ram" and combat_speed(scene, ship))
+    return [Deed(ship, plan.aim, target)] if able else []
+
+
+def _account_for_idlers(scene: Play, ship: Entry, deeds: list[Deed]) -> None:
+    station, busy = station_of(scene, ship), [deed.order for deed in deeds]
+    for order in station.declared if station.first_round == scene.battle.round else ():
+        if order.verb == AUTO and order not in busy:
+            scene.account(ship, order, say("classic-order-stand-by"), say("classic-because-idle"))
 
 
 def _is_hostile(scene: Play, plan: Plan) -> bool:
@@ -136,7 +148,7 @@ def _unbidden_shots(scene: Play, plan: Plan, deeds: list[Deed]) -> Iterator[Deed
         if target and (hand or not lead):
             order = Order(kind="fire", verb=shot, target=target.id)
             scene.account(ship, hand, describe(scene, order), say("classic-because-loaded"))
-        yield Deed(ship, shot, target, None, _lay_catapult(scene, ship, _gunner(scene, hand)))
+        yield Deed(ship, shot, target, hand, _lay_catapult(scene, ship, _gunner(scene, hand)))
 
 
 def _idle_gunners(scene: Play, ship: Entry) -> Iterator[Order]:

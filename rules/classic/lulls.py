@@ -43,7 +43,7 @@ def _is_counting_down(scene: Play, ship: Entry) -> bool:
     station = station_of(scene, ship)
     if not vessel_of(scene, ship).hull:
         return (station.breaks_in_round or 0) >= scene.battle.round
-    return (station.flight > 0 and station.way != 0) or any(catapults.waits(scene, ship))
+    return (station.flight > 0 and station.way != 0) or station.was_loading
 
 
 def _are_closing(scene: Play, one: Entry, other: Entry) -> bool:

@@ -64,7 +64,11 @@ def named_target(scene: Play, ship: Entry, order: Order) -> Entry | None:
 
 def _target(scene: Play, ship: Entry, helm: Order, crew: Sequence[Order]) -> Entry | None:
     if helm.target is not None:
-        return named_target(scene, ship, helm)
+        target = named_target(scene, ship, helm)
+        turned = (
+            target and target.side == ship.side and helm.verb in ("engage", "ram") and helm.source != "gm"
+        )
+        return None if turned else target
     foes = threats(scene, ship)
     if helm.verb in ("flee", "close", COURSE):
         return next(iter(foes or strangers(scene, ship)), None)

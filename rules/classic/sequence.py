@@ -31,8 +31,11 @@ def declare(scene: Play, ship: Entry, orders: Orders) -> None:
     for order in orders.crew:
         if order.kind == "assign":
             _tell_off(scene, ship, order)
-    station_of(scene, ship).declared = [_workable_helm(scene, ship, orders.helm), *orders.crew]
-    _account_for_helm(scene, ship)
+    station = station_of(scene, ship)
+    station.declared = [_workable_helm(scene, ship, orders.helm), *orders.crew]
+    if station.first_round is None:
+        station.first_round = scene.battle.round
+        _account_for_helm(scene, declared_plan(scene, ship))
 
 
 def _tell_off(scene: Play, ship: Entry, order: Order) -> None:
@@ -59,13 +62,10 @@ def _workable_helm(scene: Play, ship: Entry, helm: Order) -> Order:
     return _workable_helm(scene, ship, helm.fallback) if helm.fallback else _HOLD
 
 
-def _account_for_helm(scene: Play, ship: Entry) -> None:
-    station = station_of(scene, ship)
-    if station.accounted or station.declared[0].by_hand or not scene.crew(ship):
-        return
-    station.accounted, plan = True, declared_plan(scene, ship)
-    chosen = plan.helm.model_copy(update={"target": plan.target.id if plan.target else None})
-    scene.account(ship, plan.helm, describe(scene, chosen), say(f"classic-because-{plan.aim}"))
+def _account_for_helm(scene: Play, plan: Plan) -> None:
+    if scene.crew(plan.ship) and not plan.helm.by_hand:
+        chosen = plan.helm.model_copy(update={"target": plan.target.id if plan.target else None})
+        scene.account(plan.ship, plan.helm, describe(scene, chosen), say(f"classic-because-{plan.aim}"))
 
 
 def play(scene: Play) -> None:

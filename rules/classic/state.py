@@ -64,10 +64,11 @@ class Station(Model):
     came_from: int | None = None  # where she lay when the window closed
     surprised: bool = False
     declared: list[Order] = Field(default_factory=list)  # for the round under way, the helm's first
-    accounted: bool = False  # this window's recap has the autopilot's course
+    first_round: int | None = None  # of this window: the one that recaps account for
 
     duties: dict[Task, NonNegativeInt] = Field(default_factory=dict)  # hands told off by an order
     loading: dict[int, PositiveInt] = Field(default_factory=dict)  # work left, by catapult
+    was_loading: bool = False  # in the last round
     mending: NonNegativeInt = 0  # work done towards the next point
     blaze: Blaze | None = None
     hurt: bool = False  # in the last round

@@ -58,7 +58,7 @@ class RangeLine(Tactics[World]):
 
     def clear_tracks(self, scene: Play) -> None:
         for station in scene.world.stations.values():
-            station.came_from, station.accounted = None, False
+            station.came_from = station.first_round = None
 
     def in_range(self, scene: Play, ship: Entry, other: Entry) -> bool:
         """A ram or a monster's jaws reach as far as a round's move."""

@@ -155,6 +155,7 @@ classic-because-flee = her orders are to run.
 classic-because-close = she does not ram or board unless told to, so she only comes alongside.
 classic-because-shell = her catapults do best from a distance.
 classic-because-ram = a standing order says to ram.
+classic-because-idle = no catapult needed a hand, and nobody boards unless told to.
 classic-because-loaded = a catapult was loaded, with a foe in range.
 
 # Orders refused

@@ -5,12 +5,12 @@ classic-blurb = Old-school hull points. Ships lie on one line, so there is nothi
 classic-help =
     Ships lie on one line, measured in yards. All declare, each side rolls a d6, and the higher moves and attacks first.
 
-    **Helm**: `engage` fights with what she has, `close` comes alongside, `ram` rams, and `flee` runs. Or plot `close 60`, `withdraw` or `range 200`.
-    **Catapults** throw `stone` (3d6) or `pitch` (a fire) from 150 to 300 yards. Rounds go by unasked while they reload.
-    **Boarding** takes 2 in 6, or no roll if both ships want it.
-    **Hands** are told off with `/combat assign`: `catapults`, `fight-fire` or `mend`.
-    **Hull**: every tenth lost takes a tenth off speed, and at 0 she breaks up. Her crew can mend half of her damage; the rest needs a dock.
-    **Voyages** bring a new wind each day, and a chance of getting lost that only the GM sees.
+    {""}**Helm**: `engage` fights with what she has, `close` comes alongside, `ram` rams, and `flee` runs. Or plot `close 60`, `withdraw` or `range 200`.
+    {""}**Catapults** throw `stone` (3d6) or `pitch` (a fire) from 150 to 300 yards. Rounds go by unasked while they reload.
+    {""}**Boarding** takes 2 in 6, or no roll if both ships want it.
+    {""}**Hands** are told off with `/combat assign`: `catapults`, `fight-fire` or `mend`.
+    {""}**Hull**: every tenth lost takes a tenth off speed, and at 0 she breaks up. Her crew can mend half of her damage; the rest needs a dock.
+    {""}**Voyages** bring a new wind each day, and a chance of getting lost that only the GM sees.
 classic-coins = { $amount } gp
 classic-cargo = { $amount } { $amount ->
         [one] coin

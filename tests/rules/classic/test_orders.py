@@ -1,0 +1,246 @@
+"""Orders, menus, the planner, runs and secrets."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rules.classic import RULESET, courses
+from rules.words import Refusal
+from tests.rules.classic.sea import THEY_LEAD, WE_LEAD, fight, gap, helm, hull, muster, play, station
+from tests.support.game import ANNE, BART, offers, words
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("Close 60", "close 60"),
+        ("60", "close 60"),
+        ("+60yd", "close 60"),
+        ("−40", "withdraw 40"),
+        ("  back  off ", "withdraw"),
+        ("withdraw to 200 yards", "range 200"),
+        ("keep ２００", "range 200"),
+    ],
+)
+def test_a_course_is_read_as_people_type_it(typed, read):
+    assert str(courses.parse(typed)) == read
+
+
+_COURSE_WORDS = st.sampled_from(
+    ["close", "withdraw", "range", "to", "-", "+", "60", "9" * 12, "yd", " ", "²"]
+)
+
+
+@settings(derandomize=True, deadline=None, max_examples=200)
+@given(st.text(max_size=30) | st.lists(_COURSE_WORDS, max_size=4).map("".join))
+def test_any_course_is_refused_or_read_into_a_form_that_reads_the_same(text):
+    try:
+        course = courses.parse(text)
+    except Refusal as refusal:
+        told = words(refusal.phrase)
+    else:
+        assert courses.parse(str(course)) == course
+        return
+    assert "`close 60`" in told or "0 to 100,000" in told
+
+
+@pytest.mark.parametrize(
+    ("kind", "arguments", "why"),
+    [
+        ("helm", {"course": "2 port 1"}, "Try `close 60`"),
+        ("helm", {"course": "range"}, "Try `close 60`"),
+        ("helm", {"course": "close 151"}, "makes 150 yd a round"),
+        ("helm", {"course": "ram"}, "has no ram"),
+        ("fire", {"target": "Wasp"}, "500 yd off. A catapult carries 150 to 300"),
+        ("fire", {"weapon": "cannon"}, "stone, pitch"),
+        ("fire", {"part": "mast"}, "no parts"),
+        ("fire", {"ship": "Wasp"}, "no catapult"),
+        ("act", {"action": "board", "target": "Wasp"}, "500 yd off"),
+        ("act", {"action": "attack"}, "for monsters"),
+        ("act", {"action": "other"}, "Say what you do"),
+        ("assign", {"task": "catapults", "hands": 1}, "at least 2"),
+        ("assign", {"task": "catapults", "hands": 5}, "0 to 4"),
+        ("assign", {"task": "fight-fire", "hands": 5}, "Nothing is burning"),
+        ("assign", {"task": "mend", "hands": 4}, "at least 5"),
+        ("assign", {"task": "mend", "hands": 40}, "she has 35"),
+    ],
+)
+def test_a_bad_order_is_refused_with_the_figure_that_forbids_it(kind, arguments, why):
+    game = fight(distance=500)
+    game.set("Gull", hull=70)
+    assert why in game.refusal(f"combat.{kind}", **{"ship": "Gull"} | arguments)
+
+
+def test_every_order_is_in_a_menu():
+    game = fight("war-galley", distance=100, captain=True)
+    game.set("Gull", hull=130, fire=1)
+    game.add("sea-dragon", "Worm", "enemy")
+    game.do("combat.place", ship="Worm", near="Gull", distance=20)
+    views = game.look("combat.orders", by=ANNE), game.look("combat.orders", ship="Worm")
+    offered = {
+        str(value).split()[0]
+        for view in views
+        for offer in offers(view)
+        for value in offer.request.arguments.values()
+    }
+    tactics = RULESET.tactics
+    verbs = {"engage", "close", "ram", "flee", "hold", "withdraw", "range"}
+    assert offered >= {*verbs, *tactics.weapons, *tactics.actions, *tactics.tasks}
+
+
+def test_the_menu_shows_the_chance_to_hit_with_the_players_bonus():
+    game = fight(captain=True)
+    game.join(BART, artillery=1)
+    assert "Stone at Wasp: 65% to hit, for 3d6" in game.read("combat.orders", by=BART)
+
+
+def test_the_chart_previews_a_move_and_then_shows_its_track():
+    game = fight(captain=True)
+    game.do("combat.helm", by=ANNE, course="close 60")
+    gull, wasp = game.look("combat.orders", by=ANNE).chart.tokens
+    assert (gull.plan, wasp.at) == (((0, 0), (60, 0)), (200, 0))
+    assert [(arc.minimum, arc.reach) for arc in gull.arcs] == [(150, 300)]
+    assert play(game, *WE_LEAD).outcome.post.chart.tokens[0].track == ((0, 0), (60, 0))
+
+
+@pytest.mark.parametrize(
+    ("distance", "faces", "ends"), [(600, [], 450), (400, [2], 250), (200, [2], 200), (40, [2], 190)]
+)
+def test_a_catapult_ship_on_engage_makes_for_her_range(distance, faces, ends):
+    game = fight(distance=distance)
+    helm(game, "Gull", "engage")
+    play(game, *WE_LEAD, *faces)
+    assert gap(game) == ends
+
+
+@pytest.mark.parametrize(
+    ("theirs", "deed"), [("war-galley", "ram misses"), ("small-transport", "fails to grapple")]
+)
+def test_a_gm_ship_on_engage_rams_or_boards(theirs, deed):
+    game = fight("small-sailing-ship", theirs, distance=100)
+    game.set("Wasp", stance="engage")
+    assert deed in play(game, *THEY_LEAD, 3).public
+
+
+@pytest.mark.parametrize("ours", ["war-galley", "small-transport"])
+def test_a_player_ship_on_engage_neither_rams_nor_boards(ours):
+    game = fight(ours, distance=0, captain=True)
+    game.set("Gull", catapults=0)
+    game.do("crew.standing", by=ANNE, helm="engage")
+    assert "does not ram or board unless told to" in play(game, *WE_LEAD).text
+    assert not game.world.joined
+
+
+def test_standing_orders_may_say_to_ram_and_to_board():
+    game = fight("war-galley", distance=100, captain=True)
+    game.do("crew.standing", by=ANNE, helm="ram", action="board")
+    assert {"classic-ram-misses", "classic-grapple"} <= set(play(game, *WE_LEAD, 2, 6).keys)
+
+
+def test_the_autopilot_starts_no_fight_but_returns_fire_and_accounts_for_it():
+    game = fight(theirs="small-warship", captain=True)
+    game.join(BART, artillery=2)
+    assert "Autopilot, for Bart: Stand by" in play(game, *WE_LEAD).text
+    game.set("Wasp", stance="engage")
+    played = play(game, *THEY_LEAD, 2, 2)
+    assert "d20 [2] +2 crew +2 Bart" in played.public
+    assert "Autopilot, for Bart: Stone at Wasp" in played.text
+
+
+def test_an_approach_runs_unasked_until_the_ships_are_in_range():
+    game = fight(distance=3_000, captain=True)
+    game.join(BART)
+    assert game.campaign.prompt.awaited == [ANNE]
+    game.do("combat.helm", by=ANNE, course="engage")
+    assert "come into range" in game.do("combat.ready", by=ANNE).public
+    assert (gap(game), game.campaign.battle.round) == (300, 19)
+
+
+def test_nobody_is_asked_while_a_catapult_reloads():
+    game = fight(captain=True)
+    game.join(BART)
+    game.do("combat.fire", by=BART)
+    game.do("combat.resolve")
+    assert (game.campaign.battle.round, game.campaign.prompt.awaited) == (6, [ANNE, BART])
+    game.do("combat.resolve", rounds=2)
+    assert game.campaign.prompt.awaited == [ANNE]
+
+
+def test_a_ship_that_cannot_answer_is_asked_as_soon_as_she_is_hit():
+    game = fight("large-transport", "small-warship", captain=True)
+    game.set("Wasp", stance="engage")
+    play(game, *WE_LEAD, 2)
+    game.do("combat.resolve", faces=[*WE_LEAD * 5, 19, 1, 1, 1])
+    assert (hull(game, "Gull"), game.campaign.battle.round) == (197, 7)
+
+
+def test_with_nothing_afoot_a_window_is_one_round():
+    game = fight(distance=900, captain=True)
+    game.do("combat.resolve")
+    helm(game, "Wasp", "close 10")
+    game.do("combat.resolve")
+    assert game.campaign.battle.round == 3
+
+
+def test_fire_on_a_player_ship_stops_a_run():
+    game = fight(theirs="small-warship", captain=True)
+    game.do("combat.act", by=ANNE, action="hold-fire")
+    game.do("combat.fire", ship="Wasp", target="Gull", weapon="pitch")
+    assert "Gull is on fire" in game.do("combat.resolve", rounds=20, faces=[*WE_LEAD, 19, 1]).public
+    assert game.campaign.battle.round == 2
+
+
+def test_an_order_at_a_beaten_ship_gives_way_to_its_fallback_and_stops_the_run():
+    game = fight(distance=900, captain=True)
+    game.add("raft", "Gnat", "enemy")
+    game.set("Gnat", stance="hold")
+    game.do("combat.helm", by=ANNE, course="engage", target="Wasp", fallback="withdraw 20")
+    game.do("ship.damage", name="Wasp", amount="75", faces=[10])
+    assert "no longer makes sense" in game.do("combat.resolve", rounds=5).public
+    assert gap(game) == 920
+
+
+def test_in_turn_ships_declare_one_by_one_before_initiative_is_rolled():
+    game = muster(captain=True)
+    game.do("campaign.settings", name="pace", value="in-turn")
+    game.do("combat.start", distance=900)
+    assert not game.do("combat.resolve").faces
+    assert game.campaign.prompt.ship == game.entry("Gull").id
+    game.do("combat.helm", by=ANNE, course="close 60")
+    game.do("combat.ready", by=ANNE, faces=WE_LEAD)
+    assert (gap(game), game.campaign.battle.round, game.campaign.prompt.awaited) == (840, 2, [ANNE])
+
+
+@pytest.mark.parametrize("side", ["enemy", "navy"])
+def test_a_hidden_ship_changes_nothing_that_players_see_or_do(side):
+    def seen(lurker):
+        game = muster(captain=True)
+        if lurker:
+            game.add("war-galley", "Ghost", side, hidden=True)
+            game.set("Ghost", stance="hold", aware="on")
+        told = [game.do("combat.start", sighted=True, faces=[3, 3, 6, 6, 6, 6]).public]
+        if lurker:
+            game.do("combat.place", ship="Ghost", near="Gull", distance=160)
+        game.do("combat.helm", by=ANNE, course="engage")
+        panel = game.look("combat.orders", by=ANNE)
+        third_side = [3] if lurker and side == "navy" else []
+        told.append(play(game, *WE_LEAD, *third_side, 2).public)
+        return told, words(panel), panel.chart, game.refusal("combat.fire", by=ANNE, target="Ghost")
+
+    assert seen(lurker=True) == seen(lurker=False)
+
+
+@pytest.mark.parametrize(("stance", "distance", "faces"), [("engage", 200, [2]), ("close", 100, [])])
+def test_a_hidden_ship_is_revealed_when_she_shoots_or_touches(stance, distance, faces):
+    game = muster("small-sailing-ship", "small-warship", captain=True)
+    game.set("Wasp", hidden="on", stance=stance)
+    game.do("combat.start", distance=distance)
+    assert "Wasp (small warship) comes into view" in play(game, *THEY_LEAD, *faces).public
+
+
+def test_a_hidden_ship_closes_unseen():
+    game = muster(captain=True)
+    game.set("Wasp", hidden="on", stance="close")
+    told = game.do("combat.start", sighted=True, faces=[6, 6, 6, 6, 6]).public + play(game, *WE_LEAD).public
+    assert station(game, "Wasp").at == 90
+    assert not any(secret in told for secret in ("Wasp", "Enemy", "240", "Initiative"))

@@ -1,0 +1,273 @@
+"""Wind, getting lost, currents, gales, seaworthiness, cargo, berths and repairs."""
+
+import math
+
+import pytest
+
+from tests.rules.classic.sea import afloat, decide, hull, sheet, vessel
+from tests.support.game import ANNE, words
+
+ON_COURSE = 3
+FRESH, NEAR_GALE, GALE = (3, 4), (5, 6), (6, 6)
+
+
+def sail(game, *faces, **more):
+    """Sail north for a day, which must throw these faces and no others."""
+    played = game.do("voyage.sail", heading="N", days=1, faces=faces, **more)
+    assert len(played.faces) == len(faces), played.text
+    return played
+
+
+def position(game):
+    return pytest.approx(game.campaign.voyage.position, abs=0.1)
+
+
+def toward(degrees, miles):
+    return miles * math.sin(math.radians(degrees)), miles * math.cos(math.radians(degrees))
+
+
+@pytest.mark.parametrize(
+    ("faces", "wind", "miles"),
+    [
+        ((1, 1), "No wind", 0),
+        ((1, 2), "Faint breeze", 30),
+        ((2, 2), "Gentle breeze", 45),
+        ((2, 3), "Moderate breeze", 60),
+        ((3, 3), "Fresh breeze", 90),
+        ((3, 4), "Fresh breeze", 90),
+        ((4, 4), "Fresh breeze", 90),
+        ((4, 5), "Strong breeze", 120),
+        ((5, 5), "High wind", 135),
+        ((5, 6, 100), "Near gale", 180),
+        ((6, 6, 1), "Gale", 270),
+    ],
+)
+def test_each_wind_multiplies_a_sail_speed_of_450(faces, wind, miles):
+    game = afloat()
+    assert wind in sail(game, ON_COURSE, *faces).public
+    assert position(game) == (0, miles)
+
+
+def test_in_a_calm_oars_make_a_third():
+    game = afloat("longship")
+    assert "oars 90 × 1/3 wind ÷ 5 = 6" in sail(game, ON_COURSE, 1, 1).public
+
+
+def test_the_party_keeps_to_its_slowest_ship():
+    game = afloat()
+    game.add("lifeboat", "Pup")
+    sail(game, ON_COURSE, *FRESH)
+    assert position(game) == (0, 18)
+
+
+def test_a_wind_that_the_gm_rolls_or_sets_is_that_days():
+    game = afloat()
+    assert "Strong breeze" in game.do("weather.roll", faces=[4, 5]).public
+    sail(game, ON_COURSE)
+    assert "Faint breeze from NW" in game.do("weather.set", wind_from="NW", strength="faint").public
+    sail(game, ON_COURSE)
+    sail(game, ON_COURSE, *FRESH)
+    assert position(game) == (0, 120 + 30 + 90)
+
+
+@pytest.mark.parametrize(("wind", "effect"), [("none", "1/3"), ("near-gale", "20%"), ("gale", "75%")])
+def test_the_weather_card_says_what_a_wind_does(wind, effect):
+    game = afloat()
+    game.do("weather.set", strength=wind)
+    assert effect in game.read("weather.show")
+
+
+@pytest.mark.parametrize(("faces", "degrees"), [((1, 1), -60), ((2, 2), 60), ((3,), 0)])
+def test_with_a_navigator_the_party_is_lost_on_2_in_6(faces, degrees):
+    game = afloat()
+    sail(game, *faces, *FRESH)
+    assert position(game) == toward(degrees, 90)
+
+
+def test_with_no_navigator_it_is_always_lost_on_open_sea_but_not_in_sight_of_land():
+    game = afloat(navigator="off")
+    assert "no navigator" in sail(game, 2, *FRESH).text
+    assert "keeps its course" in sail(game, ON_COURSE, *FRESH, waters="coast").text
+    assert "is lost" in sail(game, 2, 1, *FRESH).text
+
+
+def test_players_see_where_they_believe_they_are_and_the_gm_sees_the_truth():
+    lost, found = afloat(captain=True), afloat(captain=True)
+    astray, true = sail(lost, 1, 2, *FRESH, by=ANNE), sail(found, ON_COURSE, *FRESH, by=ANNE)
+    assert (astray.public, astray.outcome.post) == (true.public, true.outcome.post)
+    assert lost.look("voyage.status", by=ANNE) == found.look("voyage.status", by=ANNE)
+    seen = [token.at for token in lost.look("voyage.status").chart.tokens]
+    assert pytest.approx(toward(60, 90), abs=0.1) in seen
+
+
+@pytest.mark.parametrize(("upstream", "miles"), [("off", 36 + 10), ("on", 36 - 10)])
+def test_a_river_adds_or_takes_1d6_plus_6_miles(upstream, miles):
+    game = afloat("river-boat")
+    game.do("campaign.settings", name="upstream", value=upstream)
+    sail(game, ON_COURSE, *FRESH, 4, waters="river")
+    assert position(game) == (0, miles)
+
+
+def test_a_current_stronger_than_the_rowers_only_holds_them_still():
+    game = afloat("raft")
+    game.do("campaign.settings", name="upstream", value="on")
+    sail(game, ON_COURSE, 1, 1, 6, waters="river")
+    assert position(game) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("kind", "face", "flooded"),
+    [
+        ("longship", 10, True),
+        ("longship", 11, False),
+        ("small-galley", 20, True),
+        ("small-galley", 21, False),
+    ],
+)
+def test_a_near_gale_may_cost_a_third_of_speed(kind, face, flooded):
+    game = afloat(kind)
+    sail(game, ON_COURSE, *NEAR_GALE, face, waters="coast")
+    sail(game, ON_COURSE, *FRESH)
+    assert position(game) == (0, 120 + 60 if flooded else 180 + 90)
+
+
+def test_a_waterlogged_ship_is_slow_until_she_docks():
+    game = afloat(waterlogged="on", hull=70)
+    game.do("voyage.repair", confirm=True)
+    assert vessel(game, "Gull").waterlogged
+    game.set("Gull", purse=60)
+    game.do("port.enter")
+    game.do("port.buy", work="repair", worker="yard")
+    assert "90 miles a day" in sheet(game)
+
+
+@pytest.mark.parametrize("face", range(1, 7))
+def test_a_seaworthy_ship_runs_before_a_gale_60_degrees_right_for_each_pip(face):
+    game = afloat()
+    sail(game, ON_COURSE, *GALE, face)
+    assert position(game) == toward((face - 1) * 60, 270)
+
+
+@pytest.mark.parametrize(
+    ("kind", "waters", "choice", "faces", "fate"),
+    [
+        ("longship", "ocean", "sea-room", [], "afloat"),
+        ("longship", "ocean", "land", [75], "sunk"),
+        ("longship", "coast", "land", [76], "afloat"),
+        ("small-galley", "ocean", "ride", [80], "sunk"),
+        ("small-galley", "ocean", "ride", [81], "afloat"),
+        ("small-galley", "ocean", "spare", [], "afloat"),
+        ("small-galley", "coast", "clear-shore", [], "afloat"),
+        ("small-galley", "coast", "rough-shore", [2], "afloat"),
+        ("small-galley", "coast", "rough-shore", [3, 80], "sunk"),
+        ("small-galley", "coast", "rough-shore", [3, 81], "afloat"),
+    ],
+)
+def test_a_gale_waits_for_the_gm_before_it_rolls_for_a_player_ship(kind, waters, choice, faces, fate):
+    game = afloat(kind, captain=True, navigator="on")
+    sail(game, ON_COURSE, *GALE, *([1] if kind == "longship" else []), waters=waters, overrule=True)
+    assert "campaign desk" in game.refusal("voyage.sail", heading="N")
+    assert len(decide(game, choice, *faces).faces) == len(faces)
+    assert game.entry("Gull").fate == fate
+
+
+def test_an_unseaworthy_craft_cannot_beach_on_open_sea():
+    game = afloat("small-galley", captain=True)
+    sail(game, 1, *GALE, overrule=True)
+    assert game.campaign.rulings[0].choices == ("ride", "spare")
+
+
+def test_a_ship_with_no_characters_takes_her_chances_at_once():
+    game = afloat("small-galley")
+    assert "Gull sinks" in sail(game, ON_COURSE, *GALE, 3, 80, waters="lake").public
+
+
+def test_a_gale_stops_a_voyage():
+    game = afloat()
+    game.do("voyage.sail", heading="N", days=5, faces=[ON_COURSE, *GALE, 1])
+    assert game.campaign.day == 2
+
+
+def test_an_unseaworthy_craft_is_refused_the_open_sea_unless_the_gm_overrules():
+    game = afloat("small-galley", captain=True)
+    why = game.refusal("voyage.sail", by=ANNE, heading="N")
+    assert "not seaworthy" in why
+    assert "80%" in why
+    game.refusal("voyage.sail", by=ANNE, heading="N", overrule=True)
+    sail(game, ON_COURSE, *FRESH, by=ANNE, waters="coast")
+    sail(game, 1, *FRESH, waters="ocean", overrule=True)
+    assert game.campaign.day == 3
+
+
+@pytest.mark.parametrize(
+    ("fields", "why"), [({"crew": 0}, "none of her 35 hands"), ({"passengers": 2}, "berths for 0")]
+)
+def test_a_ship_needs_hands_and_her_passengers_need_berths(fields, why):
+    assert why in afloat(**fields).refusal("voyage.sail", heading="N")
+
+
+def test_a_land_vehicle_travels_by_the_gms_leave_and_minds_no_gale():
+    game = afloat(fate="sunk")
+    game.campaign.homebrew.types["wagon"] = {"hull": 20, "land": True, "team": 2, "speed": 60}
+    game.add("wagon", "Cart")
+    assert "land vehicle" in game.refusal("voyage.sail", heading="N", waters="coast")
+    sail(game, ON_COURSE, *GALE, waters="coast", overrule=True)
+    assert position(game) == (0, 12)
+
+
+def test_the_hold_is_counted_in_coins_and_refuses_more_unless_the_gm_overrules():
+    game = afloat("canoe")
+    game.do("voyage.cargo", name="Furs", size=6_000)
+    assert "6,000" in game.refusal("voyage.cargo", name="Salt", size=1)
+    game.do("voyage.cargo", name="Salt", size=1, overrule=True)
+    assert "Cargo 6,001/6,000" in sheet(game)
+
+
+def test_a_yard_turns_cargo_space_into_berths():
+    game = afloat(passengers=4, purse=40)
+    game.do("voyage.cargo", name="Wine", size=92_000)
+    game.do("port.enter")
+    assert "10,000 coins" in game.refusal("port.buy", work="berths", most=5, worker="yard")
+    game.do("port.buy", work="berths", most=4, worker="yard")
+    assert "Cargo 92,000/92,000" in sheet(game)
+    assert game.entry("Gull").purse == 0
+    sail(game, ON_COURSE, *FRESH)
+
+
+@pytest.mark.parametrize(("kind", "price"), [("small-galley", 3_000), ("large-galley", 10_000)])
+def test_a_yard_fits_a_ram_to_a_galley(kind, price):
+    game = afloat(kind, purse=10_000)
+    game.do("port.enter")
+    game.do("port.buy", work="ram", worker="yard")
+    assert (vessel(game, "Gull").kind.has_ram, game.entry("Gull").purse) == (True, 10_000 - price)
+    assert "already" in game.refusal("port.quote", work="ram")
+    assert "only galleys" in afloat().refusal("port.quote", work="ram")
+
+
+def test_a_crew_mends_half_the_damage_taken_at_a_point_a_turn_for_every_five():
+    game = afloat(hull=44)
+    assert "15 hull, at 7 a turn for 3 turns" in game.do("voyage.repair", confirm=True).public
+    assert (hull(game, "Gull"), game.campaign.day) == (59, 1)
+    why = game.refusal("voyage.repair", confirm=True)
+    assert "can mend 0 of her 16 missing hull: half of the 31 taken, less 15 mended already" in why
+    game.do("ship.damage", name="Gull", amount="9")
+    assert "can mend 5 of" in game.refusal("voyage.repair", most=6, confirm=True)
+    game.do("voyage.repair", most=6, confirm=True, overrule=True)
+    assert hull(game, "Gull") == 56
+
+
+def test_fewer_than_five_hands_mend_nothing():
+    assert "takes 5 hands" in afloat(hull=60, crew=4).refusal("voyage.repair", confirm=True)
+
+
+def test_a_dock_mends_10_points_a_day_at_20_gp_a_point():
+    game = afloat(hull=54, purse=500)
+    game.do("port.enter")
+    assert "minor damage, which alone a crew can mend, is 10" in game.refusal(
+        "port.buy", work="repair", most=11, worker="crew"
+    )
+    assert "420 gp" in words(game.look("port.quote", work="repair"))
+    game.do("port.buy", work="repair", worker="yard")
+    assert (hull(game, "Gull"), game.entry("Gull").purse, game.campaign.day) == (75, 80, 4)
+    game.do("ship.damage", name="Gull", amount="4")
+    assert vessel(game, "Gull").mendable == 2

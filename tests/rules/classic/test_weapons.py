@@ -1,0 +1,243 @@
+"""Catapults, fire, rams, mending under way and boarding."""
+
+import pytest
+
+from tests.rules.classic.sea import (
+    THEY_LEAD,
+    WE_LEAD,
+    decide,
+    fight,
+    gap,
+    helm,
+    hull,
+    play,
+    sheet,
+    skip,
+    station,
+)
+from tests.support.game import ANNE, BART, CORA
+
+
+def shoot(game, *faces, **order):
+    game.do("combat.fire", ship="Gull", target="Wasp", **order)
+    return play(game, *WE_LEAD, *faces)
+
+
+def assign(game, ship, task, hands):
+    game.do("combat.assign", ship=ship, task=task, hands=hands)
+
+
+def test_a_stone_does_3d6_and_shows_its_working():
+    game = fight()
+    report = shoot(game, 9, 6, 5, 1).public
+    assert (
+        "Gull hits Wasp with stone for 12. d20 [9] +2 crew = 11 against 11; 3d6 [6] [5] [1] = 12." in report
+    )
+    assert hull(game, "Wasp") == 63
+
+
+@pytest.mark.parametrize(("hands", "needs", "every"), [(2, 11, 10), (3, 11, 8), (4, 9, 5)])
+def test_a_catapults_crew_sets_its_bonus_and_its_rate(hands, needs, every):
+    game = fight()
+    assign(game, "Gull", "catapults", hands)
+    assert "misses" in shoot(game, needs - 1).public
+    assert not [key for key in skip(game, every - 1) if key.startswith("classic-shot")]
+    assert "for 3" in shoot(game, needs, 1, 1, 1).public
+
+
+def test_a_20_always_hits_and_a_1_always_misses():
+    game = fight()
+    game.set("Wasp", ac=-10)
+    assert "but the die decides" in shoot(game, 20, 1, 1, 1).public
+    game = fight(captain=True)
+    game.join(BART, artillery=10)
+    game.do("combat.fire", by=BART)
+    assert "misses Wasp. d20 [1] +2 crew +10 Bart = 13 against 11, but" in play(game, *WE_LEAD, 1).public
+
+
+@pytest.mark.parametrize(("distance", "faces"), [(149, []), (150, [2]), (300, [2]), (301, [])])
+def test_a_catapult_carries_150_to_300_yards(distance, faces):
+    report = shoot(fight(distance=distance), *faces).public
+    assert ("misses" if faces else "a catapult carries 150 to 300") in report
+
+
+def test_catapults_that_no_order_claims_follow_the_first():
+    played = shoot(fight("war-galley"), 2, 2, 2, weapon="pitch")
+    assert played.public.count("pitch misses") == 3
+
+
+def test_hands_man_one_catapult_in_full_before_the_next():
+    game = fight("war-galley")
+    assign(game, "Gull", "catapults", 7)
+    assert [
+        values["attack"].values["check"].total for values in shoot(game, 2, 2).values("classic-shot-misses")
+    ] == [4, 2]
+
+
+def test_two_players_cannot_claim_one_catapult():
+    game = fight(captain=True)
+    game.join(BART)
+    game.join(CORA)
+    game.do("combat.fire", by=BART, target="Wasp")
+    assert "one catapult, and it has its order" in game.refusal("combat.fire", by=CORA, target="Wasp")
+
+
+def test_hold_fire_keeps_the_catapults_quiet():
+    game = fight()
+    helm(game, "Gull", "engage")
+    game.do("combat.act", ship="Gull", action="hold-fire")
+    play(game, *WE_LEAD)
+    assert not station(game, "Gull").loading
+
+
+def burning(hands, theirs="large-transport"):
+    """Wasp takes a pot of pitch for 4, and sends so many hands to it."""
+    game = fight(theirs=theirs)
+    assert "Wasp is on fire" in shoot(game, 15, 4, weapon="pitch").public
+    game.set("Gull", catapults=0)
+    if hands is not None:
+        assign(game, "Wasp", "fight-fire", hands)
+    return game
+
+
+@pytest.mark.parametrize(("hands", "turns"), [(5, 3), (10, 2), (15, 1), (None, 1)])
+def test_pitch_burns_1d6_a_turn_until_the_gang_has_it_out(hands, turns):
+    game = burning(hands)
+    for _ in range(turns - 1):
+        skip(game, 59)
+        play(game, *WE_LEAD, 4)
+    assert "classic-fire-out" not in skip(game, 59)
+    assert "The fire aboard Wasp is out" in play(game, *WE_LEAD).public
+    assert hull(game, "Wasp") == 200 - 4 * turns
+
+
+def test_a_fire_left_alone_grows_by_1d6_a_turn():
+    game = burning(0)
+    skip(game, 59)
+    assert "spreads, and burns Wasp for 11" in play(game, *WE_LEAD, 5, 6).public
+    skip(game, 59)
+    play(game, *WE_LEAD, 1, 2, 3)
+    assert hull(game, "Wasp") == 200 - 4 - 11 - 6
+
+
+def test_more_pitch_adds_a_die_to_the_fire():
+    game = fight("large-warship")
+    assert "2d6 a turn" in shoot(game, 15, 1, 15, 2, weapon="pitch").public
+    assert hull(game, "Wasp") == 72
+
+
+def test_hands_at_a_fire_do_not_work_the_ship():
+    assert "75 yd a round: sail 150 × 50% hands" in sheet(burning(None, "small-sailing-ship"), "Wasp")
+
+
+def test_after_the_battle_all_hands_fight_the_fire_to_its_end():
+    game = burning(0, "small-sailing-ship")
+    assert game.do("combat.end", faces=[5]).faces == [(6, 5)]
+    assert hull(game, "Wasp") == 75 - 4 - 5
+
+
+def test_a_fire_that_nobody_can_fight_wrecks_her_and_the_gm_is_asked():
+    game = fight("sailing-boat", captain=True)
+    game.set("Gull", fire=1)
+    game.do("combat.end")
+    assert (hull(game, "Gull"), game.entry("Gull").fate) == (0, "afloat")
+    assert [ruling.kind for ruling in game.campaign.rulings] == ["classic-breakup"]
+
+
+def test_pitch_scalds_a_monster_once():
+    game = fight(theirs="sea-dragon")
+    assert "on fire" not in shoot(game, 20, 6, weapon="pitch").public
+    assert hull(game, "Wasp") == 30
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "faces", "left"),
+    [
+        ("small-galley", "large-transport", [12, 3], 200 - 70),
+        ("small-galley", "large-transport", [11], 200),
+        ("small-galley", "sperm-whale", [13, 8, 7, 6], 162 - 21),
+        ("large-galley", "large-transport", [12, 6], 200 - 110),
+        ("war-galley", "large-transport", [12, 1], 200 - 60),
+        ("war-galley", "sperm-whale", [13, 1, 2, 3, 4, 5, 6], 162 - 21),
+    ],
+)
+def test_a_ram_strikes_at_plus_0_on_contact(ours, theirs, faces, left):
+    game = fight(ours, theirs, distance=100)
+    game.set("Gull", ram="on")
+    helm(game, "Gull", "ram", target="Wasp")
+    if theirs == "sperm-whale":
+        game.do("combat.act", ship="Wasp", action="hold-fire")
+    play(game, *WE_LEAD, *faces)
+    assert hull(game, "Wasp") == left
+
+
+def test_five_hands_mend_a_point_a_turn_up_to_half_the_damage():
+    game = fight("small-sailing-ship")
+    game.set("Gull", hull=70)
+    assign(game, "Gull", "mend", 5)
+    skip(game, 59)
+    assert hull(game, "Gull") == 70
+    assert "75 yd a round" in sheet(game)
+    skip(game, 1)
+    assert hull(game, "Gull") == 71
+    skip(game, 130)
+    assert hull(game, "Gull") == 72
+    assert "150 yd a round" in sheet(game)
+    assert "mend none of it" in game.refusal("combat.assign", ship="Gull", task="mend", hands=5)
+
+
+def boarding():
+    game = fight(distance=100)
+    helm(game, "Gull", "close")
+    game.do("combat.act", ship="Gull", action="board", target="Wasp")
+    return game
+
+
+@pytest.mark.parametrize(("face", "grappled"), [(1, True), (2, True), (3, False)])
+def test_forcing_a_boarding_takes_2_in_6(face, grappled):
+    game = boarding()
+    report = play(game, *WE_LEAD, face).public
+    assert bool(game.campaign.battle.melees) == grappled
+    assert ("−2 to attack and to armour class for their first round" in report) == grappled
+
+
+@pytest.mark.parametrize("initiative", [WE_LEAD, THEY_LEAD])
+@pytest.mark.parametrize("answer", ["board", "accept"])
+def test_a_boarding_that_both_want_needs_no_roll(answer, initiative):
+    game = boarding()
+    game.do("combat.act", ship="Wasp", action=answer, target="Gull")
+    assert "no roll" in play(game, *initiative).public
+    assert len(game.campaign.battle.melees) == 1
+
+
+def test_grappled_ships_hold_still_until_the_gm_gives_the_outcome():
+    game = boarding()
+    play(game, *WE_LEAD, 1)
+    game.set("Wasp", stance="flee")
+    play(game)
+    assert gap(game) == 0
+    decide(game, "captured")
+    assert game.entry("Wasp").side == "party"
+
+
+def test_a_fallback_is_taken_when_the_first_order_fails():
+    game = fight(distance=150, captain=True)
+    game.join(BART)
+    game.do("combat.act", by=BART, action="board", target="Wasp", fallback="pitch")
+    report = play(game, *WE_LEAD, 2).public
+    assert "cannot carry out “Board Wasp”: Wasp is 150 yd off, not alongside." in report
+    assert "pitch misses" in report
+
+
+def test_spells_come_between_missiles_and_melee_and_go_to_the_gm():
+    game = fight("war-galley", distance=50, captain=True)
+    game.join(BART)
+    game.join(CORA)
+    game.do("combat.act", by=CORA, action="board", target="Wasp")
+    game.do("combat.act", by=BART, action="other", note="Fireball at the mast")
+    game.do("combat.helm", by=ANNE, course="ram")
+    keys = play(game, *WE_LEAD, 2, 6).keys
+    assert keys.index("classic-ram-misses") < keys.index("classic-deed") < keys.index("classic-grapple")
+    assert "Bart: Fireball at the mast" in game.read("campaign.desk")
+    decide(game, "done")
+    assert not game.campaign.rulings
