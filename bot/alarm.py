@@ -10,7 +10,8 @@ import discord
 
 log = logging.getLogger(__name__)
 
-_AFTER_A_FAULT = timedelta(minutes=1)
+AFTER_A_FAULT = timedelta(minutes=1)
+_GRACE = 5  # seconds for the run under way to end, when stopping
 _SHORTEST_SLEEP = 0.001  # seconds; a timer may fire a hair early, and must not then spin
 
 
@@ -22,11 +23,11 @@ class Alarm:
         self._set_for: datetime | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._task: asyncio.Task[None] | None = None
-        self._stopped = False
+        self.stopped = False
 
     def wind(self, at: datetime | None) -> None:
         """Ring no later than this."""
-        if at is None or self._stopped or (self._set_for is not None and self._set_for <= at):
+        if at is None or self.stopped or (self._set_for is not None and self._set_for <= at):
             return
         self._set_for = at
         if self._task is None:
@@ -34,7 +35,7 @@ class Alarm:
 
     def ring(self) -> None:
         """Run the job now, or again as soon as the run under way ends."""
-        if self._stopped or self._task is not None:
+        if self.stopped or self._task is not None:
             self.wind(discord.utils.utcnow())
             return
         if self._timer:
@@ -43,13 +44,13 @@ class Alarm:
         self._task = asyncio.create_task(self._run())
 
     async def stop(self) -> None:
-        self._stopped = True
+        """A job that sees `stopped` ends after the piece in hand. One that takes too long is cut short."""
+        self.stopped = True
         if self._timer:
             self._timer.cancel()
         if task := self._task:
-            task.cancel()
-            with suppress(asyncio.CancelledError):
-                await task
+            with suppress(TimeoutError):
+                await asyncio.wait_for(task, _GRACE)
 
     def _arm(self, at: datetime) -> None:
         if self._timer:
@@ -65,7 +66,7 @@ class Alarm:
             self.wind(await self._job())
         except Exception:
             log.exception("Timed work failed, and will be tried again")
-            self._set_for = discord.utils.utcnow() + _AFTER_A_FAULT
+            self._set_for = discord.utils.utcnow() + AFTER_A_FAULT
         self._task = None
-        if self._set_for:
+        if self._set_for and not self.stopped:
             self._arm(self._set_for)

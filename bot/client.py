@@ -1,7 +1,5 @@
 """The bot itself: its parts put together, and its commands kept in step with Discord."""
 
-import hashlib
-import json
 import logging
 import pkgutil
 import random
@@ -12,13 +10,13 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import presses
+from bot import presses, syncing
 from bot.clock import Clock
 from bot.delivery import Delivery
 from bot.dispatch import Dispatch
+from bot.flood import FloodLimit
 from bot.service import Service
 from rules.words import Refusal
-from storage import notes
 from storage.database import Database
 
 log = logging.getLogger(__name__)
@@ -40,6 +38,7 @@ class Weathergage(commands.AutoShardedBot):
             max_messages=None,
         )
         self.home_guild: int | None = None  # commands go to this server alone, where they appear at once
+        self.flood: FloodLimit | None = FloodLimit()  # replace it, or set None, before the bot starts
         self._path = path
         self._rng = rng
         self._open = False
@@ -52,11 +51,11 @@ class Weathergage(commands.AutoShardedBot):
         self.service = Service(self.database, self._rng, lambda: discord.utils.utcnow())
         self.delivery = Delivery(self, self.database)
         self.clock = Clock(self.database, self.service, self.delivery)
-        self.dispatcher = Dispatch(self.service, self.delivery, self.clock)
+        self.dispatcher = Dispatch(self.service, self.delivery, self.clock, self.flood)
         self._open = True
         self.add_dynamic_items(presses.Press, presses.Pick)
         await self.load_cogs()
-        await self._sync_commands()
+        await syncing.sync_if_changed(self.tree, self.database, self.home_guild)
 
     async def load_cogs(self) -> None:
         for name in (f"cogs.{cog.name}" for cog in pkgutil.iter_modules(import_module("cogs").__path__)):
@@ -65,43 +64,50 @@ class Weathergage(commands.AutoShardedBot):
 
     async def on_ready(self) -> None:
         """Catch up on whatever fell due, or went unposted, while the bot was away."""
+        if self._open:
+            self.clock.ring()
+            await self.delivery.catch_up()
+
+    async def on_resumed(self) -> None:
         self.clock.ring()
         self.delivery.alarm.ring()
 
-    async def on_resumed(self) -> None:
-        await self.on_ready()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._reconsider(guild.id)
+        if guild.id == self.home_guild:  # Discord drops a server's own commands when the bot leaves it
+            await syncing.forget(self.database)
+            await syncing.sync_if_changed(self.tree, self.database, self.home_guild)
+
+    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        await self._reconsider(channel.guild.id)
+
+    async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
+        await self._reconsider(role.guild.id)
+
+    async def on_member_update(self, _: object, member: discord.Member) -> None:
+        await self._reconsider(member.guild.id)
+
+    async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
+        await self._reconsider(update.guild_id)
+
+    async def _reconsider(self, guild: int) -> None:
+        if self._open:
+            await self.delivery.reconsider(guild)
 
     async def release(self) -> None:
-        """Stop the timers and close the database."""
+        """Let what is under way finish, stop the timers and close the database."""
         if self._open:
             self._open = False
+            await self.dispatcher.stop()
             await self.clock.stop()
             await self.delivery.alarm.stop()
             await self.database.close()
 
     async def close(self) -> None:
         try:
-            await super().close()
+            await self.release()  # first, since what is under way still has to answer
         finally:
-            await self.release()
-
-    async def _sync_commands(self) -> None:
-        """Discord allows few syncs a day, so send the commands only when they have changed."""
-        guild = discord.Object(self.home_guild) if self.home_guild else None
-        if guild:
-            self.tree.copy_global_to(guild=guild)
-        payload = json.dumps(
-            [command.to_dict(self.tree) for command in self.tree.get_commands()], sort_keys=True
-        )
-        key, digest = (
-            f"commands:{self.application_id}:{self.home_guild or 'global'}",
-            hashlib.sha256(payload.encode()).hexdigest(),
-        )
-        if await notes.recall(self.database.reader, key) != digest:
-            await self.tree.sync(guild=guild)
-            async with self.database.transaction() as connection:
-                await notes.remember(connection, key, digest)
-            log.info("Sent the commands to Discord")
+            await super().close()
 
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
@@ -110,6 +116,8 @@ class Weathergage(commands.AutoShardedBot):
         outdated = isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch)
         log.error("A command failed before dispatch", exc_info=error)
         await self.dispatcher.refuse(interaction, Refusal("request-unknown" if outdated else "bug"))
+        if outdated and self._open:  # as after a restore or a downgrade: the next start sends ours again
+            await syncing.forget(self.database)
 
 
 def create_bot(database: Path, *, rng: random.Random | None = None) -> Weathergage:

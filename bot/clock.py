@@ -1,15 +1,17 @@
 """Wake for the next deadline or reminder. The database is the only list of them."""
 
 import logging
+import sqlite3
 from datetime import datetime, timedelta
 
 import discord
 
-from bot.alarm import Alarm
+from bot.alarm import AFTER_A_FAULT, Alarm
 from bot.delivery import Delivery
 from bot.service import Service
 from storage import campaigns
 from storage.database import Database
+from storage.faults import fault_of
 
 log = logging.getLogger(__name__)
 
@@ -24,18 +26,28 @@ class Clock(Alarm):
         self._delivery = delivery
 
     async def _sweep(self) -> datetime | None:
-        for campaign in await campaigns.due(self._database.reader, discord.utils.utcnow()):
-            await self._wake(campaign)
-        return await campaigns.next_wake(self._database.reader)
+        due = await campaigns.due(self._database.reader, discord.utils.utcnow())
+        if all([await self._wake(campaign) for campaign in due if not self.stopped]):
+            return await campaigns.next_wake(self._database.reader)
+        return discord.utils.utcnow() + AFTER_A_FAULT
 
-    async def _wake(self, campaign: int) -> None:
-        """One campaign's fault must not hold up the others."""
+    async def _wake(self, campaign: int) -> bool:
+        """Return False if the campaign is still due. One campaign's fault must not hold up the others."""
         try:
             reply = await self._service.expire(campaign)
-        except Exception:
+        except Exception as error:
+            if fault_of(error) not in (None, "damaged"):
+                raise  # it would be the same for all of them
             log.exception("Campaign %s could not be woken, and will be tried again", campaign)
+            return await self._put_off(campaign)
+        if reply.posted:
+            self._delivery.alarm.ring()
+        return True
+
+    async def _put_off(self, campaign: int) -> bool:
+        try:
             async with self._database.transaction() as connection:
                 await campaigns.put_off(connection, campaign, discord.utils.utcnow() + _RETRY)
-        else:
-            if reply.posted:
-                self._delivery.alarm.ring()
+        except sqlite3.Error:
+            return False
+        return True

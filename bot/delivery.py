@@ -2,13 +2,18 @@
 
 import asyncio
 import logging
+import sqlite3
+from contextlib import suppress
 from datetime import datetime, timedelta
 from weakref import WeakValueDictionary
 
 import discord
 
-from bot.alarm import Alarm
-from bot.ui.messages import compose
+from bot.alarm import AFTER_A_FAULT, Alarm
+from bot.answer import UNDELIVERED, Answer
+from bot.courier import Courier
+from bot.reach import Obstacle, Surveyor
+from bot.routes import Routes
 from storage import posts
 from storage.database import Database
 from storage.posts import Waiting
@@ -16,57 +21,97 @@ from storage.posts import Waiting
 log = logging.getLogger(__name__)
 
 _AT_ONCE = 4
-_FIRST_RETRY = timedelta(seconds=30)
-_LONGEST_RETRY = timedelta(hours=12)
+_OUTAGE = (timedelta(seconds=2), timedelta(minutes=15))  # the first wait, which doubles, and the longest
+_BARRED = (timedelta(minutes=1), timedelta(hours=12))
+_SETTLING = timedelta(seconds=2)  # one edit of a server's roles arrives as many events
 
 
 class Delivery:
     def __init__(self, client: discord.Client, database: Database) -> None:
         self.alarm = Alarm(self._sweep)
-        self._client = client
+        self.surveyor = Surveyor(client)
         self._database = database
+        self._courier = Courier(client, database, self.surveyor)
+        self._routes = Routes(client, database, self._courier, self.surveyor)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._held: dict[int, int] = {}  # campaigns with posts that a channel keeps out, and their servers
 
-    async def flush(self, campaign: int) -> None:
-        """Send a campaign's posts. Once one fails, the later ones for its channel wait behind it."""
+    def holds(self, campaign: int) -> bool:
+        return campaign in self._held
+
+    async def flush(self, campaign: int, answer: Answer | None = None) -> bool:
+        """Send a campaign's posts, through the `answer` to a command if need be.
+
+        Return False if the outbox itself is at fault. It is then tried again later.
+        """
         async with self._locks.setdefault(campaign, asyncio.Lock()):
-            blocked = set()
-            for post in await posts.waiting(self._database.reader, campaign):
-                if post.channel not in blocked and not await self._deliver(post):
-                    blocked.add(post.channel)
+            try:
+                await self._flush(campaign, answer)
+            except sqlite3.Error as error:
+                log.error("The outbox of campaign %s is stuck: %s", campaign, error)
+                self.alarm.wind(discord.utils.utcnow() + AFTER_A_FAULT)
+                return False
+        return True
+
+    async def reconsider(self, guild: int) -> None:
+        """A server's permissions or channels have changed, so what was kept out may now go in."""
+        self.surveyor.forget(guild)
+        if guild in self._held.values():
+            await self._hasten(discord.utils.utcnow() + _SETTLING, guild)
+
+    async def catch_up(self) -> None:
+        """Try everything afresh: anything may have changed while the bot was away."""
+        self.alarm.ring()
+        if await posts.next_due(self._database.reader):
+            await self._hasten(discord.utils.utcnow())
+
+    async def _hasten(self, to: datetime, guild: int | None = None) -> None:
+        with suppress(sqlite3.OperationalError):  # they keep their old times, then
+            async with self._database.transaction() as connection:
+                await posts.hasten(connection, to, guild)
+        self.alarm.wind(to)
 
     async def _sweep(self) -> datetime | None:
         queue = iter(await posts.due(self._database.reader, discord.utils.utcnow()))
 
-        async def work() -> None:
-            for campaign in queue:
-                await self.flush(campaign)
+        async def work() -> bool:
+            return all([await self.flush(campaign) for campaign in queue if not self.alarm.stopped])
 
-        await asyncio.gather(*(work() for _ in range(_AT_ONCE)))
-        return await posts.next_due(self._database.reader)
+        sound = all(await asyncio.gather(*(work() for _ in range(_AT_ONCE))))
+        # A post that could be neither struck off nor put off is still due, and would ring us at once.
+        return (
+            await posts.next_due(self._database.reader) if sound else discord.utils.utcnow() + AFTER_A_FAULT
+        )
 
-    async def _deliver(self, post: Waiting) -> bool:
+    async def _flush(self, campaign: int, answer: Answer | None) -> None:
+        """Once a post fails, the later ones for its channel wait behind it."""
+        self._held.pop(campaign, None)
+        blocked = set()
+        for post in await posts.waiting(self._database.reader, campaign):
+            if post.channel not in blocked and not await self._deliver(post, answer):
+                blocked.add(post.channel)
+
+    async def _deliver(self, post: Waiting, answer: Answer | None) -> bool:
         try:
-            await self._send(post)
+            obstacle = await self._routes.send(post, answer)
+        except sqlite3.Error:
+            raise
         except Exception as error:
-            expected = isinstance(error, discord.HTTPException | OSError)
+            expected = isinstance(error, UNDELIVERED)
             log.warning("Could not post in channel %s: %s", post.channel, error, exc_info=not expected)
-            retry = discord.utils.utcnow() + min(_FIRST_RETRY * 2 ** min(post.attempts, 20), _LONGEST_RETRY)
-            async with self._database.transaction() as connection:
-                await posts.put_off(connection, post, retry)
-            self.alarm.wind(retry)
+            await self._put_off(post, None)
             return False
-        async with self._database.transaction() as connection:
-            await posts.remove(connection, post)
-        return True
+        if obstacle is None:
+            await self._courier.strike_off(post)
+            return True
+        self._held[post.campaign] = post.guild
+        await self._put_off(post, obstacle)
+        await self._routes.report(post, obstacle, answer)
+        return False
 
-    async def _send(self, post: Waiting) -> None:
-        body = post.open()
-        messages = await compose(body.view, post.campaign, body.pings)
-        # Not from the cache, which an archived thread has left.
-        channel = self._client.get_partial_messageable(post.channel)
-        for number, message in enumerate(messages[post.sent :], post.sent + 1):
-            await channel.send(**message.to_send(), nonce=f"wg-{post.id}-{number}")
-            if number < len(messages):
-                async with self._database.transaction() as connection:
-                    await posts.note_sent(connection, post, number)
+    async def _put_off(self, post: Waiting, obstacle: Obstacle | None) -> None:
+        first, longest = _BARRED if obstacle else _OUTAGE
+        retry = discord.utils.utcnow() + min(first * 2 ** min(post.attempts, 20), longest)
+        async with self._database.transaction() as connection:
+            await posts.put_off(connection, post, retry, obstacle)
+        self.alarm.wind(retry)

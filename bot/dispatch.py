@@ -1,33 +1,43 @@
 """Interaction, to service, to reply. This is the one error boundary."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 import discord
 
-from bot.answer import Answer
+from bot.answer import UNDELIVERED, Answer, notice
 from bot.clock import Clock
 from bot.delivery import Delivery
-from bot.service import Caller, Reply, Service
+from bot.flood import FloodLimit
+from bot.service import Caller, Reply, Service, rescue
 from bot.ui.controls import form
 from bot.ui.tickets import Ticket
 from rules.core.request import Actor, Request
-from rules.core.views import Card, View
 from rules.words import Phrase, Refusal, say
+from storage.campaigns import DamagedCampaign
+from storage.faults import fault_of
 
 log = logging.getLogger(__name__)
 
 GM_ROLE = "weathergage gm"
+_LOST = ("gone", "locked")
+_GRACE = 20  # seconds for the requests under way to end, when stopping
 
 Source = Request | Callable[[], Awaitable[Request]]
 
 
 class Dispatch:
-    def __init__(self, service: Service, delivery: Delivery, clock: Clock) -> None:
+    def __init__(
+        self, service: Service, delivery: Delivery, clock: Clock, flood: FloodLimit | None = None
+    ) -> None:
+        self.flood = flood
         self._service = service
         self._delivery = delivery
         self._clock = clock
+        self._under_way: set[asyncio.Future[None]] = set()
+        self._stopping = False
 
     async def perform(self, interaction: discord.Interaction, request: Source) -> Reply | None:
         """Answer a command privately. A request that takes time to build, as with an upload, is a callable.
@@ -60,24 +70,53 @@ class Dispatch:
 
     async def refuse(self, interaction: discord.Interaction, refusal: Refusal) -> None:
         """Turn down what never became a request."""
-        answer = Answer(interaction)
-        await answer.acknowledge()
-        await answer.warn(_notice(refusal.phrase))
+        await Answer(interaction).warn(notice(refusal.phrase))
 
     async def suggest(self, interaction: discord.Interaction, topic: str, typed: str) -> list[str]:
         try:
             return await self._service.suggest(_caller(interaction), topic, typed)
+        except DamagedCampaign:
+            return []
         except Exception:
             log.exception("Autocomplete of %s failed", topic)
             return []
 
+    async def stop(self) -> None:
+        """Turn new requests away, and let those under way finish."""
+        self._stopping = True
+        if self._under_way:
+            await asyncio.wait(self._under_way, timeout=_GRACE)
+
     async def _handle(self, answer: Answer, source: Source, campaign: int | None = None) -> Reply | None:
-        caller = replace(_caller(answer.interaction), campaign=campaign)
+        try:
+            self._admit(answer.interaction.user.id)
+        except Refusal as refusal:
+            await self.refuse(answer.interaction, refusal)
+            return None
+        self._under_way.add(finished := asyncio.get_running_loop().create_future())
+        try:
+            return await self._serve(answer, replace(_caller(answer.interaction), campaign=campaign), source)
+        finally:
+            self._under_way.remove(finished)
+            finished.set_result(None)
+
+    def _admit(self, user: int) -> None:
+        if self._stopping:
+            raise Refusal("stopping")
+        if self.flood:
+            self.flood.admit(user, discord.utils.utcnow())
+
+    async def _serve(self, answer: Answer, caller: Caller, source: Source) -> Reply | None:
         try:
             await answer.acknowledge()
+        except UNDELIVERED as error:
+            # Discord tells them that the command failed, so it must not be carried out.
+            log.warning("Discord would not take an acknowledgement: %s", error)
+            return None
+        try:
             reply = await self._carry_out(answer, caller, source)
-        except discord.HTTPException as error:
-            log.warning("Discord would not take an answer: %s", error)
+        except Exception as error:
+            await answer.warn(notice(_diagnose(error, caller, source)))
             return None
         if reply:
             await self._follow_through(answer, reply)
@@ -85,32 +124,50 @@ class Dispatch:
 
     async def _carry_out(self, answer: Answer, caller: Caller, source: Source) -> Reply | None:
         try:
-            request = source if isinstance(source, Request) else await source()
-            return await self._service.perform(caller, request)
+            return await self._ask(caller, source if isinstance(source, Request) else await source())
         except Refusal as refusal:
             await answer.warn(await self._service.explain(caller, refusal))
-        except Exception:
-            log.exception(
-                "A request failed in channel %s: %s", caller.actor.channel, getattr(source, "kind", "upload")
-            )
-            await answer.warn(_notice(say("bug")))
-        return None
+            return None
+
+    async def _ask(self, caller: Caller, request: Request) -> Reply:
+        """Ask the service. A campaign that is damaged, or has lost its channels, has its own ways out."""
+        context = self._service.context
+
+        async def is_lost(channel: int) -> bool:
+            return (await self._delivery.surveyor.survey(caller.guild or 0, channel)).obstacle in _LOST
+
+        try:
+            return await self._service.perform(caller, request)
+        except DamagedCampaign as damage:
+            log.error("Campaign in channel %s is damaged: %s", caller.actor.channel, damage)
+            return await rescue.mend(context, caller, request, damage)
+        except Refusal as refusal:
+            homeless = refusal.key == "no-campaign" and request.kind == "campaign.link"
+            if homeless and (reply := await rescue.rehome(context, caller, request, is_lost)):
+                return reply
+            raise
 
     async def _follow_through(self, answer: Answer, reply: Reply) -> None:
         """The step is committed, so its posts and its deadline stand whatever becomes of the reply."""
         self._clock.wind(reply.wake_at)
         try:
             await answer.show(reply)
-        except Exception:
-            log.exception("Could not show a reply in campaign %s", reply.campaign)
-            await answer.warn(_notice(say("bug-after-saving")))
-        finally:
-            if reply.posted and reply.campaign:
-                await self._delivery.flush(reply.campaign)
+        except Exception as error:
+            trace = not isinstance(error, UNDELIVERED)
+            log.error("Could not show a reply in campaign %s: %s", reply.campaign, error, exc_info=trace)
+            await answer.warn(notice(say("bug-after-saving")))
+        if reply.campaign and (reply.posted or self._delivery.holds(reply.campaign)):
+            await self._delivery.flush(reply.campaign, answer)
 
 
-def _notice(phrase: Phrase) -> Reply:
-    return Reply(View((Card(lines=(phrase,), tone="warning"),)))
+def _diagnose(error: Exception, caller: Caller, source: Source) -> Phrase:
+    """Log a failed request, and return what to tell its sender."""
+    kind, channel = getattr(source, "kind", "upload"), caller.actor.channel
+    if fault := fault_of(error):
+        log.error("The database failed %s in channel %s: %s", kind, channel, error)
+        return say(f"storage-{fault}")
+    log.error("A request failed in channel %s: %s", channel, kind, exc_info=error)
+    return say("bug")
 
 
 def _caller(interaction: discord.Interaction) -> Caller:

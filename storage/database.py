@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -13,6 +13,8 @@ import aiosqlite
 from storage.schema import migrate
 
 Connection: TypeAlias = aiosqlite.Connection
+
+BUSY_SECONDS = 5.0  # how long to wait for another program's lock
 
 
 class Database:
@@ -26,10 +28,13 @@ class Database:
     @classmethod
     async def open(cls, path: Path) -> Database:
         await asyncio.to_thread(migrate, path)
-        writer = await aiosqlite.connect(path, isolation_level=None)
-        await writer.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
-        reader = await aiosqlite.connect(path, isolation_level=None)
-        await reader.executescript("PRAGMA query_only = ON;")
+        # Each connection has a thread, which would keep the process alive if it were left open.
+        async with AsyncExitStack() as on_failure:
+            writer = await on_failure.enter_async_context(_connect(path))
+            await writer.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
+            reader = await on_failure.enter_async_context(_connect(path))
+            await reader.executescript("PRAGMA query_only = ON;")
+            on_failure.pop_all()
         return cls(writer, reader)
 
     async def close(self) -> None:
@@ -52,6 +57,10 @@ class Database:
             except BaseException:
                 await self._writer.rollback()
                 raise
+
+
+def _connect(path: Path) -> Connection:
+    return aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
 
 
 async def fetch(connection: Connection, sql: str, *parameters: object) -> Sequence[Any]:

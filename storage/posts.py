@@ -14,6 +14,7 @@ from storage.database import Connection, fetch, fetch_one
 class Post:
     view: View
     pings: tuple[Ping, ...] = ()
+    secret: bool = False  # for the GMs' channel, and never for another
 
 
 _POST = TypeAdapter(Post)
@@ -23,9 +24,12 @@ _POST = TypeAdapter(Post)
 class Waiting:
     id: int
     campaign: int
+    guild: int
     channel: int
+    secret: bool
     attempts: int
     sent: int
+    obstacle: str | None
     body: bytes
 
     def open(self) -> Post:
@@ -34,13 +38,16 @@ class Waiting:
 
 async def add(connection: Connection, campaign: int, channel: int, post: Post, now: datetime) -> None:
     await connection.execute(
-        "INSERT INTO posts (campaign, channel, due_at, body) VALUES (?, ?, ?, ?)",
-        (campaign, channel, now.timestamp(), zlib.compress(_POST.dump_json(post), 1)),
+        "INSERT INTO posts (campaign, channel, secret, due_at, body) VALUES (?, ?, ?, ?, ?)",
+        (campaign, channel, post.secret, now.timestamp(), zlib.compress(_POST.dump_json(post), 1)),
     )
 
 
 async def waiting(connection: Connection, campaign: int) -> list[Waiting]:
-    sql = "SELECT id, campaign, channel, attempts, sent, body FROM posts WHERE campaign = ? ORDER BY id"
+    sql = (
+        "SELECT posts.id, campaign, guild, channel, secret, attempts, sent, obstacle, body "
+        "FROM posts JOIN campaigns ON campaigns.id = campaign WHERE campaign = ? ORDER BY posts.id"
+    )
     return [Waiting(*row) for row in await fetch(connection, sql, campaign)]
 
 
@@ -63,9 +70,19 @@ async def remove(connection: Connection, post: Waiting) -> None:
     await connection.execute("DELETE FROM posts WHERE id = ?", (post.id,))
 
 
-async def put_off(connection: Connection, post: Waiting, until: datetime) -> None:
+async def put_off(connection: Connection, post: Waiting, until: datetime, obstacle: str | None) -> None:
     """Hold back a post that failed, and with it the later ones for its channel, to keep their order."""
     await connection.execute(
-        "UPDATE posts SET due_at = ?, attempts = attempts + (id = ?) WHERE campaign = ? AND channel = ?",
-        (until.timestamp(), post.id, post.campaign, post.channel),
+        "UPDATE posts SET due_at = ?, attempts = attempts + (id = ?), obstacle = coalesce(?, obstacle) "
+        "WHERE campaign = ? AND channel = ?",
+        (until.timestamp(), post.id, obstacle, post.campaign, post.channel),
+    )
+
+
+async def hasten(connection: Connection, to: datetime, guild: int | None = None) -> None:
+    """Bring forward the next try of every post, or of one server's."""
+    await connection.execute(
+        "UPDATE posts SET due_at = ?1 WHERE due_at > ?1 "
+        "AND (?2 IS NULL OR ?2 = (SELECT guild FROM campaigns WHERE id = campaign))",
+        (to.timestamp(), guild),
     )

@@ -5,11 +5,10 @@ from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
+from storage.faults import UnusableDatabase, explained, fault_of
+from storage.files import copy
+
 APPLICATION_ID = 0x57474147  # "WGAG", in the file's header
-
-
-class UnusableDatabase(Exception):
-    """The file cannot be served. The message says why, and what to do."""
 
 
 def migrations() -> list[str]:
@@ -19,29 +18,43 @@ def migrations() -> list[str]:
 
 
 def migrate(path: Path) -> None:
-    """Create or upgrade the file. Each step is one transaction, taken after a backup."""
-    scripts = migrations()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        version = schema_version(connection, path, len(scripts))
-        connection.execute("PRAGMA journal_mode = WAL")
-        if 0 < version < len(scripts):
-            with closing(sqlite3.connect(path.with_name(f"{path.name}.before-{len(scripts)}"))) as copy:
-                connection.backup(copy)
-        for number, script in enumerate(scripts[version:], version + 1):
-            marks = f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID};"
-            connection.executescript(f"BEGIN IMMEDIATE; {script} {marks} COMMIT;")
+    """Create or upgrade the file, after a backup. One transaction holds every step, so that a failure leaves
+    a file that the earlier release still serves.
+    """
+    with explained(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            version, scripts = version_of(connection, path), migrations()
+            connection.execute("PRAGMA journal_mode = WAL")
+            if version == 0:
+                _apply(connection, scripts, len(scripts))
+            elif version < len(scripts):
+                _upgrade(connection, path, scripts[version:], len(scripts))
 
 
-def schema_version(connection: sqlite3.Connection, path: Path, latest: int) -> int:
+def version_of(connection: sqlite3.Connection, path: Path) -> int:
     """Read the version, refusing a file that is not ours or that a later release has written."""
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     ours = connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
-    if not ours and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
-        raise UnusableDatabase(f"{path} is another program's database. Point WEATHERGAGE_DATABASE elsewhere.")
-    if version > latest:
-        raise UnusableDatabase(
-            f"{path} was written by a newer Weathergage (schema {version}; this one knows {latest}). "
-            "It is untouched. Upgrade Weathergage, or restore a backup."
-        )
+    if connection.execute("SELECT 1 FROM sqlite_master").fetchone() and not ours:
+        raise UnusableDatabase("file-foreign", file=str(path))
+    if version > (latest := len(migrations())):
+        raise UnusableDatabase("file-newer", file=str(path), version=version, latest=latest)
     return version
+
+
+def _upgrade(connection: sqlite3.Connection, path: Path, scripts: list[str], latest: int) -> None:
+    backup = path.with_name(f"{path.name}.before-{latest}")
+    copy(path, backup)
+    try:
+        _apply(connection, scripts, latest)
+    except sqlite3.Error as error:
+        if fault_of(error):
+            raise
+        values = {"file": str(path), "cause": str(error), "backup": str(backup)}
+        raise UnusableDatabase("file-upgrade-failed", **values) from error
+
+
+def _apply(connection: sqlite3.Connection, scripts: list[str], version: int) -> None:
+    marks = f"PRAGMA user_version = {version}; PRAGMA application_id = {APPLICATION_ID};"
+    connection.executescript("\n".join(["BEGIN IMMEDIATE;", *scripts, marks, "COMMIT;"]))

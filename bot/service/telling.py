@@ -23,7 +23,7 @@ def outgoing(outcome: Outcome, stage: int) -> list[tuple[int, Post]]:
     if campaign.channels.gm:
         secrets = [event for event in news if not table.hears(event) or event.weight == "heading"]
         if view := topped(outcome.gm_post, secrets, "secret", digest=outcome.digest):
-            posts.append((campaign.channels.gm, Post(view)))
+            posts.append((campaign.channels.gm, Post(view, secret=True)))
     return posts
 
 

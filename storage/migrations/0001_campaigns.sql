@@ -10,7 +10,7 @@ CREATE TABLE campaigns (
     state    BLOB NOT NULL
 );
 CREATE INDEX campaigns_waking ON campaigns (wake_at) WHERE wake_at IS NOT NULL;
-CREATE INDEX campaigns_archived ON campaigns (guild) WHERE ended;
+CREATE INDEX campaigns_of_guild ON campaigns (guild);
 
 -- An index of the channels that each campaign's state lists.
 CREATE TABLE channels (
@@ -49,9 +49,11 @@ CREATE TABLE posts (
     id       INTEGER PRIMARY KEY AUTOINCREMENT,  -- part of the nonce, so it is never reused
     campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
     channel  INTEGER NOT NULL,
+    secret   INTEGER NOT NULL DEFAULT 0,         -- for the GMs' channel, and never for another
     due_at   REAL NOT NULL,
     attempts INTEGER NOT NULL DEFAULT 0,
     sent     INTEGER NOT NULL DEFAULT 0,         -- how many of its messages have gone out
+    obstacle TEXT,                               -- what last kept it out of its channel
     body     BLOB NOT NULL
 );
 CREATE INDEX posts_of_campaign ON posts (campaign);

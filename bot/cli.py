@@ -1,0 +1,140 @@
+"""The `weathergage` command. What is slow to import waits until a subcommand needs it."""
+
+import argparse
+import asyncio
+import io
+import os
+import sys
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
+from importlib import import_module, metadata, util
+from pathlib import Path
+
+from bot import config
+from bot.console import NEEDS_A_PERSON, TRY_AGAIN, Outage, complain, tell
+from bot.text import plain
+from rules.words import Refusal, say
+from storage.faults import UnusableDatabase
+
+_INTERRUPTED = 130
+_LAST_PORT = 65535
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # an old console must not choke on a path
+    parser = _parser()
+    options = parser.parse_args(arguments)
+    if "command" not in options:
+        parser.print_help()
+        return NEEDS_A_PERSON
+    try:
+        return int(options.command(options))
+    except Refusal as refusal:
+        complain(refusal.phrase)
+        passing = isinstance(refusal, Outage) or (isinstance(refusal, UnusableDatabase) and refusal.may_pass)
+        return TRY_AGAIN if passing else NEEDS_A_PERSON
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+
+
+def run(_: argparse.Namespace) -> int:
+    settings = _settings()
+    if settings.token is None:
+        raise Refusal("serve-no-token", file=str(Path.cwd() / ".env"))
+    from bot.serving import serve
+
+    serve(settings, settings.token.get_secret_value())
+    return 0
+
+
+def demo(options: argparse.Namespace) -> int:
+    if util.find_spec("simcord") is None:
+        raise Refusal("demo-not-installed", python=sys.executable)
+    return int(import_module("bot.demo").main(options.port, not options.no_browser))
+
+
+def backup(options: argparse.Namespace) -> int:
+    from storage import backups
+
+    database = _settings().database
+    copy = backups.back_up(database, options.file, datetime.now(UTC))
+    tell(say("backup-done", database=str(database), file=str(copy)))
+    return 0
+
+
+def restore(options: argparse.Namespace) -> int:
+    from storage import backups
+
+    database = _settings().database
+    if kept := backups.restore(database, options.file, datetime.now(UTC)):
+        tell(say("restore-kept", file=str(kept)))
+    tell(say("restore-done", database=str(database), file=str(options.file)))
+    return 0
+
+
+def check(_: argparse.Namespace) -> int:
+    from storage.audit import audit
+
+    settings = _settings()
+    tell(
+        say(
+            "check-settings",
+            token=settings.token is not None,
+            database=str(settings.database),
+            level=settings.log_level,
+            guild=str(settings.guild or "all"),
+            api=settings.discord_api or "Discord",
+        )
+    )
+    if not settings.database.exists():
+        tell(say("check-no-database"))
+        return 0
+    found = asyncio.run(audit(settings.database))
+    for phrase in (*found.remarks, *found.faults):
+        tell(phrase)
+    tell(say("check-done", campaigns=found.campaigns, steps=found.steps, faults=len(found.faults)))
+    return NEEDS_A_PERSON if found.faults else 0
+
+
+def _settings() -> config.Settings:
+    return config.load(os.environ, Path.cwd())
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="weathergage", description=_help("about"), epilog=_help("settings"))
+    parser.add_argument("--version", action="version", version=f"weathergage {_version()}")
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    def add(command: Callable[[argparse.Namespace], int]) -> argparse.ArgumentParser:
+        name = command.__name__
+        added = commands.add_parser(name, help=_help(name), description=_help(name))
+        added.set_defaults(command=command)
+        return added
+
+    add(run)
+    showing = add(demo)
+    showing.add_argument("--port", type=_port, help=_help("port"))
+    showing.add_argument("--no-browser", action="store_true", help=_help("no-browser"))
+    add(backup).add_argument("file", metavar="FILE", type=Path, help=_help("backup-file"))
+    add(restore).add_argument("file", metavar="FILE", type=Path, help=_help("restore-file"))
+    add(check)
+    return parser
+
+
+def _help(topic: str) -> str:
+    return plain(say(f"cli-{topic}"))
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > _LAST_PORT:
+        raise argparse.ArgumentTypeError(_help("bad-port"))
+    return int(text)
+
+
+def _version() -> str:
+    try:
+        return metadata.version("weathergage")
+    except metadata.PackageNotFoundError:
+        return _help("not-installed")

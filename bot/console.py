@@ -1,0 +1,41 @@
+"""What the host reads in a terminal or a journal, and the exit codes that a service manager reads."""
+
+import logging
+import sys
+
+from bot.text import plain
+from rules.words import Phrase, Refusal
+
+TRY_AGAIN = 1
+NEEDS_A_PERSON = 2  # starting again would change nothing, and Discord counts the logins
+
+
+class Outage(Refusal):
+    """Discord cannot be reached just now."""
+
+
+def tell(phrase: Phrase) -> None:
+    print(plain(phrase), flush=True)
+
+
+def complain(phrase: Phrase) -> None:
+    print(plain(phrase), file=sys.stderr, flush=True)
+
+
+class _Redacting(logging.Formatter):
+    """A library's trace can quote a request's headers, and people paste logs when they ask for help."""
+
+    def __init__(self, secret: str) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._secret = secret
+
+    def format(self, record: logging.LogRecord) -> str:
+        return super().format(record).replace(self._secret, "[token]")
+
+
+def start_logging(level: str, secret: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Redacting(secret))
+    # Libraries log one level less: their debugging lines quote every message, GMs' secrets and all.
+    logging.basicConfig(level={"DEBUG": "INFO", "INFO": "WARNING"}.get(level, level), handlers=[handler])
+    logging.getLogger("bot").setLevel(level)

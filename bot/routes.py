@@ -1,0 +1,98 @@
+"""Find a post another way when its channel is closed to the bot, and tell the GMs when there is none."""
+
+import logging
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from bot.answer import UNDELIVERED, Answer, notice
+from bot.courier import Courier
+from bot.reach import Obstacle, Surveyor
+from bot.service import rescue
+from bot.text import markdown
+from rules.core.campaign import Campaign
+from rules.words import Phrase, say
+from storage import campaigns
+from storage.database import Database
+from storage.posts import Waiting
+
+log = logging.getLogger(__name__)
+
+
+class Routes:
+    def __init__(
+        self, client: discord.Client, database: Database, courier: Courier, surveyor: Surveyor
+    ) -> None:
+        self._client = client
+        self._database = database
+        self._courier = courier
+        self._surveyor = surveyor
+
+    async def send(self, post: Waiting, answer: Answer | None) -> Obstacle | None:
+        """Return None once the post is dealt with, or else what keeps it out of its channel."""
+        if post.secret:
+            return await self._send_secret(post, answer)
+        if (obstacle := await self._try(post, post.channel, answer)) is None:
+            return None
+        campaign = await self._campaign(post)
+        for other in campaign.channels.play if campaign else ():
+            if other != post.channel and not await self._try(
+                post, other, answer, _note(post.channel, obstacle)
+            ):
+                return None
+        return obstacle
+
+    async def report(self, post: Waiting, obstacle: Obstacle, answer: Answer | None) -> None:
+        """Tell whoever is at hand that posts are held, and the GMs the first time."""
+        campaign = await self._campaign(post)
+        gms = campaign.gms if campaign else []
+        phrase = say("posts-held", why=_why(post.channel, obstacle))
+        to_gm = answer is not None and answer.interaction.user.id in gms
+        if answer and (to_gm or not post.secret):  # that there is a secret is one too
+            await answer.warn(notice(phrase))
+        if obstacle != post.obstacle:
+            log.warning(
+                "Posts of campaign %s are held for channel %s: %s", post.campaign, post.channel, obstacle
+            )
+            if campaign and not to_gm and obstacle != "removed":
+                await self._tell_gms(post, campaign, markdown(phrase))
+
+    async def _send_secret(self, post: Waiting, answer: Answer | None) -> Obstacle | None:
+        """A secret goes to the channel that is the GMs' own now. If they have none, the log keeps it."""
+        campaign = await self._campaign(post)
+        channel = campaign.channels.gm if campaign else post.channel
+        return await self._try(post, channel, answer) if channel else None
+
+    async def _try(
+        self, post: Waiting, channel: int, answer: Answer | None, *notes: Phrase
+    ) -> Obstacle | None:
+        obstacle = await self._courier.carry(post, channel, notes)
+        if obstacle == "gone":
+            await rescue.unlink_deleted(self._database, post.campaign, channel, discord.utils.utcnow())
+        elif obstacle and answer and answer.interaction.channel_id == channel:
+            handed = await self._courier.hand_over(post, answer, [_note(channel, obstacle)])
+            return None if handed else obstacle
+        return obstacle
+
+    async def _tell_gms(self, post: Waiting, campaign: Campaign[Any], text: str) -> None:
+        """In their own channel, or else by direct message, which any of them may have switched off."""
+        own = campaign.channels.gm
+        with suppress(*UNDELIVERED):
+            if own and not (await self._surveyor.survey(post.guild, own)).obstacle:
+                await self._client.get_partial_messageable(own).send(text)
+                return
+        for gm in campaign.gms:
+            with suppress(*UNDELIVERED):
+                await (await self._client.create_dm(discord.Object(gm))).send(text)
+
+    async def _campaign(self, post: Waiting) -> Campaign[Any] | None:
+        return rescue.try_open(await campaigns.by_id(self._database.reader, post.campaign))
+
+
+def _why(channel: int, obstacle: Obstacle) -> Phrase:
+    return say("obstacle", obstacle=obstacle, channel=str(channel))
+
+
+def _note(channel: int, obstacle: Obstacle) -> Phrase:
+    return say("post-rerouted", why=_why(channel, obstacle))
