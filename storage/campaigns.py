@@ -61,6 +61,15 @@ async def in_channel(connection: Connection, channel: int) -> Stored | None:
     return Stored(*row) if row else None
 
 
+async def for_interaction(
+    connection: Connection, channel: int, interaction: int | None
+) -> tuple[Stored | None, bool]:
+    """Fetch a channel's campaign and whether an interaction has been applied already, in one trip."""
+    sql = f"SELECT {_COLUMNS}, EXISTS (SELECT 1 FROM revisions WHERE interaction = ?) FROM {_BY_CHANNEL}"
+    row = await fetch_one(connection, sql, interaction, channel)
+    return (Stored(*row[:-1]), bool(row[-1])) if row else (None, False)
+
+
 async def by_id(connection: Connection, campaign: int) -> Stored | None:
     row = await fetch_one(connection, f"SELECT {_COLUMNS} FROM campaigns WHERE id = ?", campaign)
     return Stored(*row) if row else None

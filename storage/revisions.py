@@ -52,10 +52,6 @@ async def append(connection: Connection, campaign: int, revision: Revision, inte
     )
 
 
-async def seen(connection: Connection, interaction: int) -> bool:
-    return bool(await fetch_one(connection, "SELECT 1 FROM revisions WHERE interaction = ?", interaction))
-
-
 async def get(connection: Connection, campaign: int, number: int) -> Revision | None:
     sql = f"SELECT {_COLUMNS} FROM revisions WHERE campaign = ? AND number = ?"
     row = await fetch_one(connection, sql, campaign, number)

@@ -8,7 +8,7 @@ from datetime import datetime
 from rules.core.request import Actor
 from rules.core.views import View
 from rules.words import Refusal
-from storage import campaigns, revisions
+from storage import campaigns
 from storage.campaigns import Stored
 from storage.database import Connection, Database
 
@@ -42,16 +42,24 @@ class Reply:
 
 async def find(connection: Connection, caller: Caller) -> Stored:
     """Fetch the caller's campaign, or refuse."""
+    return _theirs(caller, await campaigns.in_channel(connection, caller.actor.channel or 0))
+
+
+async def find_to_change(connection: Connection, caller: Caller) -> Stored:
+    """As `find`, and refuse an interaction that Discord has sent before."""
+    stored, repeated = await campaigns.for_interaction(
+        connection, caller.actor.channel or 0, caller.interaction
+    )
+    if repeated:
+        raise Refusal("already-done")
+    return _theirs(caller, stored)
+
+
+def _theirs(caller: Caller, stored: Stored | None) -> Stored:
     if caller.guild is None:
         raise Refusal("direct-message")
-    stored = await campaigns.in_channel(connection, caller.actor.channel or 0)
     if stored is None:
         raise Refusal("no-campaign")
     if caller.campaign not in (None, stored.id):
         raise Refusal("stale-campaign")
     return stored
-
-
-async def refuse_repeat(connection: Connection, caller: Caller) -> None:
-    if caller.interaction is not None and await revisions.seen(connection, caller.interaction):
-        raise Refusal("already-done")

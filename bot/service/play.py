@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from bot.service import telling
-from bot.service.context import Caller, Context, Reply, find, refuse_repeat
+from bot.service.context import Caller, Context, Reply, find, find_to_change
 from bot.service.steps import Before, Step, commit
 from rules import engine
 from rules.catalog import RULESETS
@@ -31,8 +31,7 @@ async def perform(context: Context, caller: Caller, request: Request) -> Reply:
 async def store(context: Context, caller: Caller, request: Request) -> tuple[Reply, Outcome]:
     """Carry out a move in one transaction."""
     async with context.database.transaction() as connection:
-        stored = await find(connection, caller)
-        await refuse_repeat(connection, caller)
+        stored = await find_to_change(connection, caller)
         return await advance(context, connection, stored, caller, request)
 
 
@@ -89,7 +88,6 @@ async def found(connection: Connection, caller: Caller, campaign: Campaign[Any])
         raise Refusal("direct-message")
     if not caller.may_start:
         raise Refusal("may-not-start")
-    await refuse_repeat(connection, caller)
     try:
         return await campaigns.create(connection, caller.guild, campaign)
     except ChannelTaken:

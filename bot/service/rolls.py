@@ -4,7 +4,7 @@ from contextlib import aclosing
 from dataclasses import replace
 
 from bot.service import play, telling
-from bot.service.context import Caller, Context, Reply, find, refuse_repeat
+from bot.service.context import Caller, Context, Reply, find_to_change
 from bot.service.steps import Before, Step, commit
 from rules.core.events import ALL, Event, Viewer
 from rules.core.request import Request
@@ -21,8 +21,7 @@ _SEARCHED = 1000
 
 async def roll(context: Context, caller: Caller, request: Request) -> Reply:
     async with context.database.transaction() as connection:
-        stored = await find(connection, caller)
-        await refuse_repeat(connection, caller)
+        stored = await find_to_change(connection, caller)
         reply, outcome = await play.advance(context, connection, stored, caller, request)
     if public := telling.in_the_open(outcome):
         return replace(reply, public=public)
@@ -34,8 +33,7 @@ async def roll(context: Context, caller: Caller, request: Request) -> Reply:
 async def reveal(context: Context, caller: Caller, request: Request) -> Reply:
     """Show the table a secret roll: the one whose button was pressed, or the caller's latest."""
     async with context.database.transaction() as connection:
-        stored = await find(connection, caller)
-        await refuse_repeat(connection, caller)
+        stored = await find_to_change(connection, caller)
         campaign = stored.open()
         step = request.arguments.get("step")
         secret = await _secret_roll(connection, stored, campaign.viewer(caller.actor.user), step)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.service import play
-from bot.service.context import Caller, Context, Reply, find, refuse_repeat
+from bot.service.context import Caller, Context, Reply, find_to_change
 from bot.service.steps import Before, Step, commit
 from rules import engine
 from rules.core.campaign import Campaign
@@ -15,8 +15,7 @@ from storage import campaigns, revisions
 async def undo(context: Context, caller: Caller, request: Request) -> Reply:
     user = caller.actor.user
     async with context.database.transaction() as connection:
-        stored = await find(connection, caller)
-        await refuse_repeat(connection, caller)
+        stored = await find_to_change(connection, caller)
         present, snapshot = stored.open(), await campaigns.top(connection, stored)
         if snapshot and (user in present.gms or user == snapshot.owner):
             undone = await revisions.get(connection, stored.id, snapshot.revision)

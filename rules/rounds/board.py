@@ -15,6 +15,7 @@ from rules.words import Joined, Moment, Phrase, Value, say
 
 DESK = Offer(say("button-desk"), Request("campaign.desk"))
 RECAP = Offer(say("button-recap"), Request("campaign.recap"))
+SAIL_ON = Offer(say("button-sail-on"), Request("voyage.sail"), style="main")
 _RULINGS_SHOWN = 3
 
 
@@ -27,8 +28,9 @@ def board(scene: Scene[Any], viewer: Viewer) -> View:
         lines.append(scene.rules.weather.summary(scene))
     title = say("board-title", round=scene.battle.round) if prompt else say("board-over")
     card = Card(title, tuple(lines), (*fleets(scene, viewer, ships), *waiting_rulings(scene, viewer)))
-    buttons = (orders_button(prompt), RECAP, DESK) if prompt else (RECAP, DESK)
-    return View((card,), scene.rules.tactics.chart(scene, viewer), buttons)
+    passage = scene.campaign.voyage.passage
+    onward = [orders_button(prompt)] if prompt else [SAIL_ON] if passage and passage.unfinished else []
+    return View((card,), scene.rules.tactics.chart(scene, viewer), (*onward, RECAP, DESK))
 
 
 def orders_button(prompt: Prompt) -> Offer:

@@ -17,7 +17,7 @@ from rules.rounds.board import ship_line
 from rules.rounds.command import can_take_orders, has_own_action, may_steer
 from rules.rounds.flow import current_prompt
 from rules.rounds.orders import author, describe
-from rules.words import Moment, Phrase, Refusal, say
+from rules.words import Joined, Moment, Phrase, Refusal, say
 
 moves = Moves()
 
@@ -53,7 +53,7 @@ def panel(scene: Scene[Any], action: OfShip) -> View:
     )
     helm = next((order for order in scene.battle.orders.get(ship.id, ()) if order.kind == "helm"), None)
     view = View(
-        (_card(scene, prompt, ship, quick),),
+        (_card(scene, prompt, ship, quick, steers=bool(courses) and not acts),),
         tactics.chart(scene, scene.viewer, (ship, helm)) if helm and steers and _aimed(scene, helm) else None,
         (
             *(replace(offer, style="main") for offer in quick),
@@ -128,7 +128,7 @@ def _request(scene: Scene[Any], ship: Entry, order: Order) -> Request:
     )
 
 
-def _card(scene: Scene[Any], prompt: Prompt, ship: Entry, quick: list[Offer]) -> Card:
+def _card(scene: Scene[Any], prompt: Prompt, ship: Entry, quick: list[Offer], *, steers: bool) -> Card:
     lines = [ship_line(scene, scene.viewer, ship)]
     if prompt.deadline:
         lines.append(say("board-deadline", deadline=Moment(prompt.deadline)))
@@ -139,6 +139,8 @@ def _card(scene: Scene[Any], prompt: Prompt, ship: Entry, quick: list[Offer]) ->
         for order in scene.battle.orders.get(ship.id, ())
     ]
     odds = [say("panel-odds", order=offer.label, detail=offer.detail) for offer in quick if offer.detail]
+    if steers and (examples := scene.rules.tactics.courses[:_QUICK]):
+        odds.append(say("panel-courses", examples=Joined(tuple(examples), " · ")))
     sections = (Section(say("panel-saved"), tuple(saved)), Section(say("panel-choices"), tuple(odds)))
     title = say("panel-title", ship=ship.name, round=scene.battle.round)
     return Card(title, tuple(lines), tuple(section for section in sections if section.lines))

@@ -1,4 +1,4 @@
-"""Print every measure beside its baseline: `python -m tests.benchmarks [NAME...]`. Needs the `bench` extra."""
+"""Print every measure beside its baseline: `python -m tests.benchmarks [NAME...]`."""
 
 import asyncio
 import sys

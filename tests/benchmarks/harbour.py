@@ -54,14 +54,16 @@ class Harbour:
         return await campaigns.in_channel(self.database.reader, CHANNEL)
 
     async def crowd(self, total, wake_at=None):
-        """Copy the campaign, with its log and undo stack, into channels of their own until there are so many."""
+        """Copy the campaign, with its log and undo stack, until there are so many."""
         copies = "WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < ?)"
         inserts = (
             "campaigns (id, guild, revision, depth, ended, wake_at, state) "
-            f"SELECT n, guild, revision, depth, ended, {wake_at or 'wake_at'}, state FROM copies, campaigns WHERE id = 1",
+            f"SELECT n, guild, revision, depth, ended, {wake_at or 'wake_at'}, state "
+            "FROM copies, campaigns WHERE id = 1",
             f"channels SELECT {CHANNEL} + n, n FROM copies",
             "revisions (campaign, number, at, actor, interaction, kind, record) "
-            "SELECT n, number, at, actor, n * 1000 + number, kind, record FROM copies, revisions WHERE campaign = 1",
+            "SELECT n, number, at, actor, n * 1000 + number, kind, record "
+            "FROM copies, revisions WHERE campaign = 1",
             "snapshots SELECT n, slot, revision, owner, state FROM copies, snapshots WHERE campaign = 1",
         )
         async with self.database.transaction() as connection:
@@ -90,10 +92,11 @@ async def battle(path, ruleset="broadside"):
 
 @asynccontextmanager
 async def bare(path, state):
-    """Yield a call that reads a row of these bytes and writes it back changed, as durably as the bot does."""
+    """Yield a call that reads a row of these bytes and writes it back, as durably as the bot does."""
     async with aiosqlite.connect(path) as connection:
         await connection.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE bare (id INTEGER PRIMARY KEY, state BLOB);"
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; "
+            "CREATE TABLE bare (id INTEGER PRIMARY KEY, state BLOB);"
         )
         await connection.execute("INSERT INTO bare VALUES (1, ?)", (state,))
         await connection.commit()
