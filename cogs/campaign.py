@@ -5,9 +5,15 @@ from typing import Annotated, Literal
 import discord
 from discord import app_commands
 
+from bot import privacy
 from bot.client import Weathergage
 from bot.cog import GroupCog, Interaction, Suggest
+from bot.service import restore
+from bot.uploads import with_upload
+from rules.core.request import Request
 from rules.words import Refusal
+
+_NUMBER = "Another campaign of yours in this server, such as one that has ended"
 
 
 class Campaign(GroupCog, group_name="campaign"):
@@ -84,7 +90,10 @@ class Campaign(GroupCog, group_name="campaign"):
         use: Literal["play", "gm", "none"] | None = None,
     ) -> None:
         """GM: share this campaign with another channel."""
-        await self.ask(interaction, "campaign.link", channel=channel.id, use=use)
+        request = Request.of("campaign.link", channel=channel.id, use=use)
+        reply = await self.dispatch.perform(interaction, privacy.vetted(interaction, channel, request))
+        if reply and reply.campaign and use == "gm":
+            await privacy.warn_if_exposed(interaction, channel, reply.campaign)
 
     @app_commands.command()
     async def pause(self, interaction: Interaction) -> None:
@@ -110,6 +119,25 @@ class Campaign(GroupCog, group_name="campaign"):
     async def end(self, interaction: Interaction) -> None:
         """GM: archive the campaign, and free this channel for another."""
         await self.ask(interaction, "campaign.end")
+
+    @app_commands.command()
+    @app_commands.describe(number=_NUMBER)
+    async def export(self, interaction: Interaction, number: int | None = None) -> None:
+        """GM: get the whole campaign as a file, with a readable log."""
+        await self.ask(interaction, "campaign.export", number=number)
+
+    @app_commands.command(name="import")
+    @app_commands.describe(file="The .json file from /campaign export, as it was given")
+    async def bring_in(self, interaction: Interaction, file: discord.Attachment) -> None:
+        """Restore an exported campaign here, with you as its GM."""
+        request = Request("campaign.import")
+        await self.dispatch.perform(interaction, with_upload(request, file, restore.check_size))
+
+    @app_commands.command()
+    @app_commands.describe(number=_NUMBER)
+    async def delete(self, interaction: Interaction, number: int | None = None) -> None:
+        """GM: erase the campaign for good. You are asked first."""
+        await self.ask(interaction, "campaign.delete", number=number)
 
 
 async def setup(bot: Weathergage) -> None:

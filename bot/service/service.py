@@ -4,7 +4,7 @@ import random
 from collections.abc import Awaitable, Callable
 from datetime import datetime
 
-from bot.service import history, play, rolls, undo
+from bot.service import archive, forecasts, history, play, restore, rolls, undo
 from bot.service.context import Caller, Context, Reply, find
 from rules import engine
 from rules.core.request import Request
@@ -21,6 +21,10 @@ USE_CASES: dict[str, UseCase] = {
     "campaign.undo": undo.undo,
     "campaign.log": history.log,
     "campaign.recap": history.recap,
+    "campaign.export": archive.export,
+    "campaign.import": restore.restore,
+    "campaign.delete": archive.delete,
+    "combat.forecast": forecasts.foretell,
     "roll": rolls.roll,
     "roll.reveal": rolls.reveal,
 }

@@ -39,10 +39,10 @@ def bring_in(scene: Scene[Any], action: Named) -> None:
 
 def _account(scene: Scene[Any], haul: Haul) -> Iterator[Phrase]:
     """Say what was read, before it is put in."""
-    homebrew = scene.campaign.homebrew
+    homebrew, model = scene.campaign.homebrew, scene.rules.shipyard.type_model
     if haul.types:
         yield say("homebrew-read-types", count=len(haul.types))
-        yield from _first([writing.type_line(name, design) for name, design in haul.types.items()])
+        yield from _first([writing.type_line(name, model, design) for name, design in haul.types.items()])
     for name, table in haul.tables.items():
         yield say("homebrew-read-table", name=name, die=table.die, rows=len(table.rows))
         if len(haul.tables) == 1:
@@ -80,7 +80,7 @@ def show(scene: Scene[Any], action: Named) -> View:
         lines += [_table_line(scene, name), *_first([writing.row_line(row) for row in table.rows])]
         files.append(writing.table_file(name, table))
     if name in homebrew.types:
-        lines.append(writing.type_line(name, homebrew.types[name]))
+        lines.append(writing.type_line(name, model, homebrew.types[name]))
         files.append(writing.types_file("my-ships", model, {name: homebrew.types[name]}))
     return View((Card(lines=tuple(lines), tone="secret"),), downloads=tuple(files))
 

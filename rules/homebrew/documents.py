@@ -94,7 +94,7 @@ def _sheets_of_object(data: dict[str, Any], name: str) -> list[Sheet]:
         return [Sheet(sheet.header, sheet.lines, about.get("name", name), die=die)]
     if _is_flat(data):
         return [_sheet([data], name)]
-    inner = {label: value for label, value in data.items() if isinstance(value, dict | list)}
+    inner: dict[str, Any] = {label: value for label, value in data.items() if isinstance(value, dict | list)}
     ships = {label: value for label, value in inner.items() if _is_flat(value) and key(label) not in _GROUPS}
     named = [
         value if "name" in map(key, value) else {"name": label, **value} for label, value in ships.items()

@@ -10,7 +10,8 @@ from rules.homebrew.grids import read_grids
 from rules.homebrew.sheet import Sheet, Vocabulary
 from rules.words import Refusal
 
-_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+# Code fences from a chat, and colour codes from a terminal.
+_WRAPPING = re.compile(r"^```\w* *$|\x1b\[[0-9;]*m", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +28,7 @@ def check_size(size: int) -> None:
 def read_file(upload: Upload, ships: Vocabulary) -> Contents:
     check_size(len(upload.data))
     text, guess = decode(upload.data)
-    sheets = [sheet for sheet in _sheets(_FENCE.sub("", text), upload.name.lower(), ships) if sheet.lines]
+    sheets = [sheet for sheet in _sheets(_WRAPPING.sub("", text), upload.name.lower(), ships) if sheet.lines]
     if not sheets:
         raise Refusal("homebrew-nothing-found")
     if sum(len(sheet.lines) for sheet in sheets) > limits.FILE_ROWS:

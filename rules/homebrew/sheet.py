@@ -36,7 +36,7 @@ class Line:
             return ""
         if len(self.cells[index]) > limits.TEXT:
             raise Refusal("text-too-long", length=len(self.cells[index]), limit=limits.TEXT)
-        text = reading.line(re.sub(r"\x1b\[[0-9;]*m", "", self.cells[index]), limits.TEXT)
+        text = reading.line(self.cells[index], limits.TEXT)
         return "" if text in _BLANKS else text
 
 

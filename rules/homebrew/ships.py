@@ -15,7 +15,6 @@ from rules.core.limits import LIMITS
 from rules.homebrew.columns import Columns
 from rules.homebrew.names import read_name
 from rules.homebrew.sheet import Line, key
-from rules.homebrew.spans import dice_in, is_dice
 from rules.words import Phrase, Refusal, say
 
 Design = dict[str, JsonValue]
@@ -56,7 +55,7 @@ def _check_columns(columns: Columns, model: type[BaseModel]) -> bool:
 
 
 def _read_name(columns: Columns, line: Line, seen: dict[str, int]) -> str:
-    if not (typed := columns.cell(line, "name")):
+    if not (typed := columns.cell(line, "name").replace("**", "")):
         raise Refusal("homebrew-cell-empty")
     name = read_name(typed)
     if key(name) in _SUMS:
@@ -82,7 +81,7 @@ def _read_design(columns: Columns, line: Line, model: type[BaseModel]) -> Design
         for fault in error.errors():
             field = str(fault["loc"][0]) if fault["loc"] else ""
             if field not in unread and (field or not unread):
-                columns.fault(_explain(fault), line, field)
+                columns.fault(explain(fault), line, field)
     else:
         return None if unread else design
     return None
@@ -97,7 +96,7 @@ def _read_value(typed: str, annotation: Any) -> object:
         return typed.lower() in _TICKS or reading.switch(typed)
     if str not in kinds and (int in kinds or float in kinds):
         return _read_number(typed, whole=float not in kinds)
-    return dice_in(typed)[0].text if is_dice(typed) else reading.line(typed)
+    return reading.line(typed)
 
 
 def _kinds(annotation: Any) -> list[Any]:
@@ -118,12 +117,15 @@ def _read_number(typed: str, *, whole: bool) -> int | float:
     return int(number) if whole else float(number)
 
 
-def _explain(fault: ErrorDetails) -> Phrase:
+def explain(fault: ErrorDetails) -> Phrase:
     context: Mapping[str, Any] = fault.get("ctx", {})
     if fault["type"] == "missing":
         return say("homebrew-cell-empty")
     if bound := _BOUNDS.get(fault["type"]):
         return say(
-            "homebrew-out-of-bounds", typed=str(fault["input"]), bound=bound, limit=str(context[bound])
+            "homebrew-out-of-bounds",
+            typed=reading.echo(str(fault["input"])),
+            bound=bound,
+            limit=str(context[bound]),
         )
     return say("homebrew-value-refused", cause=str(context.get("error", fault["msg"])).rstrip("."))

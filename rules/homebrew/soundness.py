@@ -3,11 +3,19 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rules.core import fleet
+from pydantic import ValidationError
+
+from rules.core import fleet, reading
 from rules.core.campaign import Homebrew
 from rules.core.scene import Scene
-from rules.core.table import Table
+from rules.core.table import Row, Table
+from rules.dice import parse
 from rules.homebrew import limits
+from rules.homebrew.faults import Faults
+from rules.homebrew.names import read_name
+from rules.homebrew.ships import explain
+from rules.homebrew.squadrons import few, read_count
+from rules.homebrew.tables import check_text
 from rules.tables import DEPTH
 from rules.words import Joined, Refusal
 
@@ -55,3 +63,35 @@ def _longest_chain(
     if len(chain) > DEPTH:
         raise Refusal("homebrew-too-deep", chain=Joined(chain, " → "), limit=DEPTH)
     return chains[name]
+
+
+def check_stored(scene: Scene[Any]) -> None:
+    """Hold homebrew that came in an exported campaign to the rules that a file of it would have met."""
+    homebrew, faults = scene.campaign.homebrew, Faults()
+    check_whole(scene)
+    for name in (*homebrew.types, *homebrew.tables):
+        with faults.at(sheet=name):
+            if read_name(name) != name:
+                raise Refusal("name-unusable")
+    for name, design in homebrew.types.items():
+        try:
+            scene.rules.shipyard.type_model.model_validate(design)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            faults.add(explain(fault), column=".".join(map(str, fault["loc"])), sheet=name)
+    for name, table in homebrew.tables.items():
+        with faults.at(sheet=name):
+            parse(table.die)
+        for number, row in enumerate(table.rows, 1):
+            with faults.at(number, sheet=name):
+                _check_row(row)
+    faults.settle()
+
+
+def _check_row(row: Row) -> None:
+    made = Row(low=row.low, high=row.high, text=row.text, ships=row.ships, then=row.then)
+    if row != made or any(squadron.fields or squadron.rolled for squadron in row.ships):
+        raise Refusal("homebrew-row-foreign")
+    check_text(reading.line(row.text or "", limits.TEXT))
+    for squadron in few(list(row.ships)):
+        read_count(squadron.count)

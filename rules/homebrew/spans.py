@@ -82,12 +82,6 @@ def dice_in(text: str) -> list[Formula]:
     return [formula for _, _, formula in find(_TIMES.sub(r"\1", text))]
 
 
-def is_dice(text: str) -> bool:
-    """Whether a text is one formula and nothing else."""
-    text = _TIMES.sub(r"\1", text)
-    return [(start, end) for start, end, _ in find(text)] == [(0, len(text))]
-
-
 def fit_die(named: Formula | None, hinted: list[Formula], spans: list[Span]) -> Formula:
     """Settle the die: the one named, else one in the title that fits, else the one that the rows imply."""
     low, high = min(span.low for span in spans), max(span.high for span in spans)

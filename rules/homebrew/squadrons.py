@@ -29,7 +29,7 @@ class Fleet:
         """Read a list of ships, each with or without a count."""
         whole = _split_count(cell)[1]
         parts = [cell] if reading.fold(whole) in self._spellings else _BETWEEN.split(cell)
-        return _few([self._squadron(part.strip()) for part in parts if part.strip()])
+        return few([self._squadron(part.strip(" .")) for part in parts if part.strip(" .")])
 
     def _squadron(self, text: str) -> Squadron:
         count, name = ("1", text) if reading.fold(text) in self._spellings else _split_count(text)
@@ -82,7 +82,7 @@ def _plurals(name: str) -> Iterator[str]:
     yield name.replace("-of-", "s-of-")
 
 
-def _few(squadrons: list[Squadron]) -> list[Squadron]:
+def few(squadrons: list[Squadron]) -> list[Squadron]:
     if len(squadrons) > limits.ROW_SQUADRONS:
         raise Refusal("homebrew-too-many-squadrons", limit=limits.ROW_SQUADRONS)
     return squadrons

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from rules.core import reading
 from rules.core.roster import Stance
-from rules.core.table import Row, Table
+from rules.core.table import Row, Squadron, Table
 from rules.dice import Formula, find
 from rules.homebrew import limits, spans
 from rules.homebrew.columns import Columns
@@ -124,7 +124,7 @@ def _note_gap(columns: Columns, gap: list[int], numbered: list[tuple[Line, Span]
 
 def _read_row(columns: Columns, line: Line, known: Known) -> Row:
     columns.check_width(line)
-    text, marks, ships, then = "", {}, [], None
+    text, marks, ships, then = "", dict[str, str](), list[Squadron](), None
     with columns.at(line, "result"):
         text, marks = _read_text(columns.cell(line, "result"))
         if not (text or marks or columns.cell(line, "then") or columns.cell(line, "ships")):
@@ -146,15 +146,18 @@ def _read_row(columns: Columns, line: Line, known: Known) -> Row:
 
 def _read_text(cell: str) -> tuple[str, dict[str, str]]:
     marks = {_MARKED.get(name.lower(), name.lower()): value for name, value in _MARK.findall(cell)}
-    text = _MARK.sub("", cell).strip()
+    return check_text(_MARK.sub("", cell).strip()), marks
+
+
+def check_text(text: str) -> str:
     if len(find(text)) > limits.ROW_DICE:
         raise Refusal("homebrew-too-many-dice", limit=limits.ROW_DICE)
-    return text, marks
+    return text
 
 
 def _find_table(typed: str, tables: Sequence[str]) -> str:
     """Only the whole name will do: the start of another table's name may be one not yet imported."""
     for name in tables:
-        if reading.fold(name) == reading.fold(typed):
+        if reading.fold(name) in (reading.fold(typed), reading.fold(typed.rstrip("."))):
             return name
     raise Refusal("homebrew-table-missing", name=reading.echo(typed))

@@ -13,7 +13,7 @@ from rules.core.views import Download
 from rules.homebrew.ships import Design
 from rules.homebrew.spans import write_span
 from rules.homebrew.squadrons import write_squadrons
-from rules.words import Joined, Phrase, Value, say, verbatim
+from rules.words import Joined, Phrase, Value, say
 
 _EXAMPLE = load_data("rules.homebrew", "example", Table)
 _ROW_SHOWN = 100
@@ -29,9 +29,10 @@ def row_line(row: Row) -> Phrase:
     return say("homebrew-row", numbers=write_span(row.low, row.high), what=Joined(tuple(parts), " · "))
 
 
-def type_line(name: str, design: Design) -> Phrase:
-    """Name the values that say something: a zero, a no or an empty cell is left out."""
-    values = (verbatim(f"{field} {echo(_cell(value))}") for field, value in design.items() if value)
+def type_line(name: str, model: type[BaseModel], design: Design) -> Phrase:
+    """Name the values that are not the defaults."""
+    given = model.model_validate(design).model_dump(mode="json", exclude_defaults=True)
+    values = (f"{field.replace('_', ' ')} {echo(_cell(value))}" for field, value in given.items())
     return say("homebrew-type", name=name, values=tuple(values))
 
 

@@ -77,6 +77,7 @@ homebrew-column-near = I know no such column. Did you mean **{ $near }**?
 homebrew-column-twice = This column stands twice. Keep one.
 homebrew-row-too-wide = The row has more cells than the header. Put any text with a separator in it between "double quotes".
 homebrew-row-is-sum = This looks like a row of totals. Delete it.
+homebrew-row-foreign = The row has more than a range, text, ships and `then`, which is all that homebrew may have. Take the rest out.
 homebrew-cell-empty = This is empty, and needs a value.
 homebrew-not-a-number = “{ $typed }” is not a { $whole ->
         [yes] whole number

@@ -1,0 +1,131 @@
+"""Hand a campaign over as files, or erase it.
+
+Both reach a campaign by its number too, so that one whose channel has gone or been taken over is not lost.
+"""
+
+import asyncio
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from bot.logbook import Logbook
+from bot.service import heavy
+from bot.service.context import Caller, Context, Reply, find
+from bot.service.rescue import try_open
+from rules.catalog import RULESETS
+from rules.core.campaign import Campaign
+from rules.core.reading import fold
+from rules.core.request import Request
+from rules.core.views import Card, Download, Menu, Offer, View
+from rules.words import Phrase, Refusal, say, verbatim
+from storage import archives, campaigns, export_format, packing
+from storage.archives import Packed
+from storage.campaigns import Stored
+
+_MENU = 25
+_ENVELOPE = 100_000  # bytes left for the message around the files
+
+
+async def export(context: Context, caller: Caller, request: Request) -> Reply:
+    stored, campaign, others = await _choose(context, caller, request)
+    if stored is None or campaign is None:
+        return Reply(View((Card(lines=(say("archive-choose"),)),), menus=others))
+    async with heavy.turn(context, "export", stored.id):
+        log = await archives.read_log(context.database.reader, stored)
+        view = await asyncio.to_thread(write_files, campaign, log, context.now().strftime("%Y-%m-%d"))
+    return Reply(replace(view, menus=others))
+
+
+def write_files(campaign: Campaign[Any], log: list[Packed], date: str) -> View:
+    """The two files share one message's limit. The JSON comes first, since the log can be made from it."""
+    stem = f"{re.sub('[^a-z0-9]+', '-', fold(campaign.name)).strip('-') or 'campaign'}-{date}"
+    logbook, steps, entries = Logbook(campaign), [], []
+    for step in map(Packed.open, log):
+        steps.append(export_format.write_step(step))
+        entries.append(logbook.entry(step).encode())
+    room = packing.UPLOAD - _ENVELOPE
+    state, kept = _fit(f"{stem}.json", steps, lambda part: export_format.write(campaign, part), room * 3 // 4)
+    title = logbook.title().encode()
+    book, read = _fit(
+        f"{stem}-log.md", entries, lambda part: b"".join([title, *part]), room - len(state.data)
+    )
+    lines = [say("export-done", campaign=_name(campaign), steps=len(log), state=state.name, log=book.name)]
+    lines += [
+        say("export-cut", file=file.name, steps=count)
+        for file, count in ((state, kept), (book, read))
+        if count < len(log)
+    ]
+    return View((Card(lines=tuple(lines), tone="secret"),), downloads=(state, book))
+
+
+def _fit(
+    name: str, steps: list[bytes], write: Callable[[list[bytes]], bytes], room: int
+) -> tuple[Download, int]:
+    """Pack a file, and count its steps. If no packing is enough the oldest go, but never the state."""
+    steps = steps[-export_format.STEPS :]
+    while (file := packing.pack(name, write(steps), room)) is None:
+        if not steps:
+            raise Refusal("export-too-large")
+        steps = steps[len(steps) // 3 + 1 :]
+    return file, len(steps)
+
+
+async def delete(context: Context, caller: Caller, request: Request) -> Reply:
+    """Ask first. The button names the step that it was asked at, so it cannot erase play that came after."""
+    stored, campaign, others = await _choose(context, caller, request)
+    if stored is None or campaign is None:
+        return Reply(View((Card(lines=(say("archive-choose"),)),), menus=others))
+    if request.arguments.get("keep"):
+        return Reply(View((Card(lines=(say("delete-kept", campaign=_name(campaign)),)),)))
+    asked_at = request.arguments.get("step")
+    if asked_at == stored.revision and await archives.erase(context.database, stored):
+        return Reply(View((Card(lines=(say("delete-done", campaign=_name(campaign)),)),)))
+    this = Request.of("campaign.delete", number=stored.id)
+    buttons = (
+        Offer(say("button-keep-campaign"), this.adding(keep=True)),
+        Offer(say("button-export-first"), Request.of("campaign.export", number=stored.id), style="main"),
+        Offer(say("button-erase"), this.adding(step=stored.revision), style="danger"),
+    )
+    question = say(
+        "delete-question", campaign=_name(campaign), steps=stored.revision, again=asked_at is not None
+    )
+    return Reply(View((Card(lines=(question,), tone="warning"),), buttons=buttons, menus=others))
+
+
+async def _choose(
+    context: Context, caller: Caller, request: Request
+) -> tuple[Stored | None, Campaign[Any] | None, tuple[Menu, ...]]:
+    """Find the campaign meant, if the caller is its GM, and offer a menu of their others in this server."""
+    if caller.guild is None:
+        raise Refusal("direct-message")
+    reader, number = context.database.reader, request.arguments.get("number")
+    everything = await archives.in_guild(reader, caller.guild)
+    own = await asyncio.to_thread(_run_by, caller.actor.user, everything)
+    here = await campaigns.in_channel(reader, caller.actor.channel or 0)
+    wanted = number if number is not None else here and here.id
+    stored, campaign = next((pair for pair in own if pair[0].id == wanted), (None, None))
+    if stored is None and number is not None:
+        raise Refusal("archive-not-yours", number=number)
+    if not own:
+        (await find(reader, caller)).open()  # no campaign, or a damaged one, has its own refusal
+        raise Refusal("gm-only")
+    offers = tuple(_offer(request.kind, *pair) for pair in own if pair[0] is not stored)[:_MENU]
+    return stored, campaign, (Menu(say("menu-other-campaign"), offers),) if offers else ()
+
+
+def _run_by(user: int | None, everything: list[Stored]) -> list[tuple[Stored, Campaign[Any]]]:
+    opened = ((stored, try_open(stored)) for stored in everything)
+    return [(stored, campaign) for stored, campaign in opened if campaign and user in campaign.gms]
+
+
+def _offer(kind: str, stored: Stored, campaign: Campaign[Any]) -> Offer:
+    ruleset = RULESETS[campaign.ruleset].name
+    detail = say(
+        "archive-detail", number=str(stored.id), ruleset=ruleset, day=campaign.day, ended=campaign.ended
+    )
+    return Offer(_name(campaign), Request.of(kind, number=stored.id), detail)
+
+
+def _name(campaign: Campaign[Any]) -> Phrase:
+    return verbatim(campaign.name) if campaign.name else say("campaign-unnamed")
