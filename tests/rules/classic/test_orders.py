@@ -91,7 +91,8 @@ def test_every_order_is_in_a_menu():
 def test_the_menu_shows_the_chance_to_hit_with_the_players_bonus():
     game = fight(captain=True)
     game.join(BART, artillery=1)
-    assert "Stone at Wasp: 65% to hit, for 3d6" in game.read("combat.orders", by=BART)
+    menu = {words(offer.label): words(offer.detail) for offer in offers(game.look("combat.orders", by=BART))}
+    assert menu["Stone at Wasp"] == "65% to hit, for 3d6"
 
 
 def test_the_chart_previews_a_move_and_then_shows_its_track():
