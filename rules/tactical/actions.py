@@ -1,264 +1,144 @@
-"""Carry out the crew's orders: some before the ship moves, the rest in initiative order after."""
+"""The crew's part of a round, once the ships have moved."""
 
-from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass, field
 
 from rules import rounds
 from rules.core.model import UserId
-from rules.core.orders import AUTO, HOLD, INTENTS, Order
-from rules.tactical import fire, grapnels, gunnery, hands, mending, orders
-from rules.tactical.aim import Aim, read_aim
-from rules.tactical.design import Skill
-from rules.tactical.goals import CONTACTS, STOP, fit_foes, means_to_board, target_of
-from rules.tactical.gunnery import BURNING, Shot
-from rules.tactical.numbers import PLANNER, WEAPONS, WINDS
-from rules.tactical.speed import drive, is_disabled
-from rules.tactical.state import Engine
-from rules.tactical.vessel import Vessel, term
-from rules.words import Modifier, Refusal, say
+from rules.core.orders import AUTO, HOLD, Order
+from rules.tactical import fire, grapnels, hands, mending, preparation, tasks
+from rules.tactical.aim import find_spot, read_aim
+from rules.tactical.battery import Battery, abler
+from rules.tactical.goals import means_to_board, target_of
+from rules.tactical.speed import is_disabled
+from rules.tactical.vessel import Vessel
+from rules.words import Refusal, say
 
-_EARLY = (*orders.TRIMS, "free-hands")
-_HOSTILE = (*(intent for intent in INTENTS if intent != "flee"), *CONTACTS)
-
-
-def prepare(vessel: Vessel) -> None:
-    """Trim the ship and share out the hands, since her speed hangs on both."""
-    helm, crew = vessel.way.helm, vessel.way.orders
-    for order in sorted(crew, key=lambda order: order.kind == "assign"):
-        if order.kind == "assign":
-            _assign(vessel, order)
-        elif order.verb in _EARLY:
-            _trim(vessel, order.verb)
-    _spare_the_canvas(vessel, helm)
-    asked: Counter[str] = Counter()
-    for order in crew:
-        if order.kind == "fire":
-            asked[order.verb] += WEAPONS[orders.weapon_of(order.verb)].crew
-    asked &= Counter({kind: hands.needed(vessel.ship, kind) for kind in asked})
-    reach = gunnery.longest_reach(vessel.ship)
-    in_action = any(vessel.range_to(foe) <= reach for foe in fit_foes(vessel)[:1])
-    hands.muster(vessel, asked, in_action=in_action)
-
-
-def _assign(vessel: Vessel, order: Order) -> None:
-    ship, count = vessel.ship, order.hands or 0
-    if order.verb == "mend":
-        mending.order_mending(ship, read_aim(order.part), count, orders.minutes_of(order))
-    elif order.verb == "new-sail":
-        mending.order_sails(ship, count)
-    if order.verb not in hands.JOBS or not (count or order.part):
-        ship.ordered[order.verb] = count
-    else:
-        ship.ordered.pop(order.verb, None)
-
-
-def _trim(vessel: Vessel, verb: str) -> None:
-    ship = vessel.ship
-    before = ship.furled, ship.oars_shipped
-    if verb == "free-hands":
-        ship.ordered.clear()
-        for job in ship.jobs:
-            job.ordered = job.task == "new-sail"
-    elif verb in ("furl", "set-sail"):
-        ship.furled, vessel.way.trimmed = verb == "furl", True
-    else:
-        ship.oars_shipped = verb == "ship-oars"
-    if (ship.furled, ship.oars_shipped) != before:
-        vessel.tell(f"tactical-does-{verb}")
-
-
-def _spare_the_canvas(vessel: Vessel, helm: Order) -> None:
-    """Furl before the next tear can finish a sail, if she has oars or nowhere to go."""
-    ship = vessel.ship
-    if vessel.way.trimmed or not ship.sails:
-        return
-    at_risk = any(
-        sail.tears + bool(WINDS[vessel.scene.world.wind].damage) >= PLANNER.tears
-        for sail in ship.sails.values()
-    )
-    can_do_without = helm.verb in (HOLD, STOP) or drive(ship, sails=False, oars=not ship.oars_shipped) > 0
-    if (furl := at_risk and can_do_without) != ship.furled:
-        ship.furled, verb = furl, "furl" if furl else "set-sail"
-        vessel.tell(f"tactical-does-{verb}")
-        vessel.explain("canvas", verb, say(f"tactical-do-{verb}"), say(f"tactical-why-{verb}"))
+_LASTING = ("tactical-no-such-part", "tactical-no-gunners", "tactical-has-struck")
+_LINES = ("grapple", "board", "cut")
 
 
 def act(vessel: Vessel) -> None:
-    """Her crew's part of the round."""
     turn = _Turn(vessel)
-    for engine in gunnery.manned(vessel.ship):
-        if engine.loading:
-            engine.loading -= 1
-        else:
-            turn.loaded.append(engine)
     for order in vessel.way.orders:
-        if turn.can_fight() and order.kind != "assign" and order.verb not in _EARLY:
+        if _can_fight(vessel) and order.kind != "assign" and order.verb not in preparation.EARLY:
             turn.obey(order)
-    if turn.can_fight():
-        turn.fire_at_will()
-    if turn.can_fight() and not vessel.has_players:
-        turn.mind_the_grapnels()
-    if vessel.ship.fires:
-        fire.fight_fire(vessel, turn.firefighters + turn.volunteers("reflex"))
+    if _can_fight(vessel) and not turn.holds_fire:
+        turn.battery.fire_at_will(turn.idle)
+    if _can_fight(vessel) and not vessel.has_players:
+        _mind_the_grapnels(vessel)
+    turn.finish()
 
 
-@dataclass(slots=True)
+def _can_fight(vessel: Vessel) -> bool:
+    scene, entry = vessel.scene, vessel.entry
+    in_melee = scene.in_melee(entry) or vessel.way.boarded_in == scene.battle.round
+    return entry.fate == "afloat" and not is_disabled(vessel.ship) and not in_melee
+
+
+def _mind_the_grapnels(vessel: Vessel) -> None:
+    """A GM ship boards if that is her aim, and otherwise cuts any line that a foe has thrown."""
+    way = vessel.way
+    if any(order.verb in _LINES for order in way.orders):
+        return
+    target = target_of(vessel, way.helm)
+    caught = any(vessel.id == ship for _, ship in vessel.scene.world.fray.lines)
+    with suppress(Refusal):
+        if target and means_to_board(vessel, way.helm, target):
+            grapnels.board(vessel, target, None)
+        elif caught:
+            grapnels.cut(vessel)
+
+
 class _Turn:
-    vessel: Vessel
-    loaded: list[Engine] = field(default_factory=list)
-    idle: list[UserId] = field(default_factory=list)  # characters left to the autopilot
-    firefighters: list[Modifier] = field(default_factory=list)
-    model: Order | None = None  # the last shot ordered, which the other engines follow
-    holds_fire: bool = False
-
-    def can_fight(self) -> bool:
-        entry = self.vessel.entry
-        return (
-            entry.fate == "afloat"
-            and not is_disabled(self.vessel.ship)
-            and not self.vessel.scene.in_melee(entry)
-        )
+    def __init__(self, vessel: Vessel) -> None:
+        self._vessel = vessel
+        self._firefighters: list[UserId | None] = []
+        self.battery = Battery(vessel)
+        self.idle: list[UserId] = []  # characters left to the autopilot
+        self.holds_fire = False
 
     def obey(self, order: Order) -> None:
+        vessel = self._vessel
         try:
             self._carry_out(order)
         except Refusal as refusal:
-            # In a run, a shot that waits for its engine is no news.
+            # In a run, a shot that only waits for its engine is no news.
             if order.by_hand and (order.fallback or refusal.key != "tactical-not-loaded"):
-                lasting = not order.fallback and refusal.key in (
-                    "tactical-no-such-part",
-                    "tactical-no-gunners",
-                )
-                rounds.order_failed(
-                    self.vessel.scene, self.vessel.entry, order, refusal.phrase, lasting=lasting
-                )
+                lasting = not order.fallback and refusal.key in _LASTING
+                rounds.order_failed(vessel.scene, vessel.entry, order, refusal.phrase, lasting=lasting)
             if order.fallback:
                 self.obey(order.fallback)
 
     def _carry_out(self, order: Order) -> None:
-        vessel, verb = self.vessel, order.verb
-        if verb not in (AUTO, HOLD, "mend"):
-            self._leave_job(order.member)
+        vessel, verb = self._vessel, order.verb
         if order.kind == "fire":
-            self._shoot(order)
+            self.battery.shoot(order, self._target(order))
         elif order.kind == "assign":
-            _assign(vessel, order)
+            preparation.assign(vessel, order)
             hands.muster(vessel, {}, in_action=True)
-        elif verb in orders.CHORES:
+        elif verb in tasks.CHORES:
             self._lend_a_hand(order)
-        elif verb in ("grapple", "board"):
-            (grapnels.grapple if verb == "grapple" else grapnels.board)(
-                vessel, self._target(order), order.member
-            )
-        elif verb == "cut":
-            grapnels.cut(vessel)
-        elif verb in _EARLY:
-            _trim(vessel, verb)
+        elif verb in _LINES:
+            self._handle_lines(order)
+        elif verb in preparation.EARLY:
+            preparation.trim(vessel, verb)
+        elif verb == "take-post":
+            self._take_post(order)
         elif verb == "other":
             self._improvise(order)
         elif verb == AUTO and order.member:
             self.idle.append(order.member)
         self.holds_fire |= verb == "hold-fire"
-
-    def _leave_job(self, user: UserId | None) -> None:
-        for job in self.vessel.ship.jobs:
-            if job.member == user:
-                job.member = None
+        if verb not in (AUTO, HOLD, "mend"):
+            mending.leave_job(vessel.ship, order.member)
 
     def _target(self, order: Order) -> Vessel:
-        target = target_of(self.vessel, order)
-        if target is None or (order.source != "gm" and target.entry.side == self.vessel.entry.side):
+        target = target_of(self._vessel, order)
+        if target is None or (order.source != "gm" and target.entry.side == self._vessel.entry.side):
             raise Refusal("tactical-no-foe")
         return target
 
-    def _shoot(self, order: Order) -> None:
-        vessel, kind, target = self.vessel, orders.weapon_of(order.verb), self._target(order)
-        if target.entry.fate != "afloat" and order.source != "gm":
-            raise Refusal("tactical-has-struck", target=target.name)
-        self.model = order
-        gunnery.check_range(vessel, kind, target)
-        shot = Shot.aimed(vessel, kind, target, read_aim(order.part, (BURNING,)), order.member)
-        engine = next((engine for engine in self.loaded if engine.kind == kind), None)
-        if engine is None and vessel.ship.tasks.get(kind):
-            wait = min(engine.loading for engine in vessel.ship.engines if engine.kind == kind)
-            raise Refusal("tactical-not-loaded", weapon=term(kind), count=max(1, wait))
-        if engine is None:
-            raise Refusal("tactical-no-gunners", weapon=term(kind), crew=WEAPONS[kind].crew)
-        self._loose(shot, engine)
-
-    def _loose(self, shot: Shot, engine: Engine) -> None:
-        self.loaded = [other for other in self.loaded if other is not engine]
-        gunnery.shoot(shot, engine)
+    def _handle_lines(self, order: Order) -> None:
+        if order.verb == "cut":
+            grapnels.cut(self._vessel)
+        elif order.verb == "grapple":
+            grapnels.grapple(self._vessel, self._target(order), order.member)
+        else:
+            grapnels.board(self._vessel, self._target(order), order.member)
 
     def _lend_a_hand(self, order: Order) -> None:
-        vessel, ship = self.vessel, self.vessel.ship
-        orders.check_work(vessel, order)
+        ship = self._vessel.ship
+        tasks.check_work(self._vessel, order)
         if order.verb == "mend":
-            mending.lend_a_hand(ship, read_aim(order.part), orders.minutes_of(order), order.member)
+            mending.lend_a_hand(ship, read_aim(order.part), tasks.minutes_of(order), order.member)
             return
         if ship.on_duty > 0:
             ship.tasks[order.verb] = ship.tasks.get(order.verb, 0) + 1
         if order.verb == "fight-fire":
-            self.firefighters.append(vessel.bonus("reflex", order.member))
+            self._firefighters.append(order.member)
+
+    def _take_post(self, order: Order) -> None:
+        vessel, member = self._vessel, self._vessel.scene.campaign.members.get(order.by or 0)
+        spot = find_spot(vessel, read_aim(order.part), "deck")
+        if member and vessel.ship.posts.get(member.user) != spot.key:
+            vessel.ship.posts[member.user] = spot.key
+            vessel.tell("tactical-takes-post", weight="routine", who=member.name, square=spot.square)
 
     def _improvise(self, order: Order) -> None:
-        vessel = self.vessel
-        member = vessel.scene.campaign.members.get(order.by or 0)
+        vessel, member = self._vessel, self._vessel.scene.campaign.members.get(order.by or 0)
         vessel.tell("tactical-improvises", who=member.name if member else vessel.name, note=order.note or "")
         vessel.scene.halt(say("halt-ruling"), vessel.entry)
 
-    def volunteers(self, skill: Skill) -> list[Modifier]:
-        """The bonuses of idle characters who would do better than an unnamed hand."""
-        return [self.vessel.bonus(skill, user) for user in self._abler(skill)]
-
-    def _abler(self, skill: Skill) -> list[UserId]:
-        def bonus(user: UserId | None) -> int:
-            return self.vessel.bonus(skill, user).amount
-
-        return sorted((user for user in self.idle if bonus(user) > bonus(None)), key=bonus, reverse=True)
-
-    def fire_at_will(self) -> None:
-        """Unordered engines follow the last shot ordered, or the helm. They never start a fight unbidden."""
-        vessel, way = self.vessel, self.vessel.way
-        if self.holds_fire or not (self.model or way.fighting_since or way.helm.verb in _HOSTILE):
-            return
-        for engine in list(self.loaded):
-            if self.can_fight() and (shot := self._free_shot(engine)):
-                if shot.gunner:
-                    self.idle.remove(shot.gunner)
-                    order = Order(kind="fire", verb=shot.kind, target=shot.target.id, member=shot.gunner)
-                    vessel.scene.account(
-                        vessel.entry, order, orders.describe(vessel, order), say("tactical-why-gunner")
-                    )
-                self._loose(shot, engine)
-
-    def _free_shot(self, engine: Engine) -> Shot | None:
-        vessel, lead = self.vessel, self.model or self.vessel.way.helm
-        foes = [foe for foe in fit_foes(vessel) if not vessel.scene.in_melee(foe.entry)]
-        foes.sort(key=lambda foe: foe.id != lead.target)
-        target = next((foe for foe in foes if gunnery.bears(vessel, engine.kind, foe)), None)
-        if target is None:
-            return None
-        gunner = next(iter(self._abler(gunnery.skill_for(engine.kind))), None)
-        if self.model and self.model.target in (None, target.id):
-            with suppress(Refusal):
-                return Shot.aimed(vessel, engine.kind, target, read_aim(self.model.part, (BURNING,)), gunner)
-        return Shot.aimed(
-            vessel, engine.kind, target, Aim(words=(BURNING,) * vessel.ship.burning_shot), gunner
-        )
-
-    def mind_the_grapnels(self) -> None:
-        """A GM ship boards if that is her aim, and otherwise cuts any line that a foe has thrown."""
-        vessel = self.vessel
-        helm = vessel.way.helm
-        if any(order.verb in ("grapple", "board", "cut") for order in vessel.way.orders):
-            return
-        target = target_of(vessel, helm)
-        if target and means_to_board(vessel, helm, target):
-            with suppress(Refusal):
-                grapnels.board(vessel, target, None)
-        elif any(caught == vessel.id for _, caught in vessel.scene.world.fray.lines) and grapnels.held_with(
-            vessel
-        ):
-            grapnels.cut(vessel)
+    def finish(self) -> None:
+        """Fight any fire, with the idle characters who are good at it, and account for the rest."""
+        vessel = self._vessel
+        helping = abler(vessel, self.idle, "reflex")[: vessel.ship.tasks.get("fight-fire", 0)]
+        for user in self.idle:
+            mends = any(job.member == user for job in vessel.ship.jobs)
+            choice = "fight-fire" if user in helping else "mend" if mends else "wait"
+            what, why = say(f"tactical-do-{choice}"), say(f"tactical-why-{choice}")
+            vessel.explain(f"hand {user}", choice, what, why, member=user)
+        if vessel.ship.fires:
+            fire.fight_fire(
+                vessel, [vessel.bonus("reflex", user) for user in (*self._firefighters, *helping)]
+            )

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from rules import rounds
 from rules.core.roster import Member
 from rules.tactical import deck
-from rules.tactical.deck import Spot
+from rules.tactical.deck import Spot, spot_of
 from rules.tactical.numbers import CREW, SHOOTING
 from rules.tactical.vessel import Vessel, passes
 from rules.words import Check, Pool, Roll, say
@@ -16,15 +16,13 @@ def unnamed(vessel: Vessel) -> int:
 
 
 def stations(vessel: Vessel) -> list[tuple[Member, Spot]]:
-    """The captain stands at the stern, and the other characters along the centre line."""
-    design, aboard = vessel.ship.design, vessel.scene.aboard(vessel.entry)
-    captains = [member for member in aboard if member.role == "captain"]
-    rest = [member for member in aboard if member.role != "captain"]
+    """Until they choose a post, the captain stands at the stern and the others along the centre line."""
+    ship, aboard = vessel.ship, vessel.scene.aboard(vessel.entry)
+    design, hands = ship.design, [member.user for member in aboard if member.role != "captain"]
+    spots = dict(zip(hands, deck.evenly(design, len(hands)), strict=True))
+    spots |= {user: spot_of(key) for user, key in ship.posts.items()}
     stern = Spot("deck", design.rows - 1, design.columns // 2)
-    return [
-        *((member, stern) for member in captains),
-        *zip(rest, deck.evenly(design, len(rest)), strict=True),
-    ]
+    return [(member, spots.get(member.user, stern)) for member in aboard]
 
 
 def characters_on(vessel: Vessel, squares: Collection[Spot]) -> list[Member]:

@@ -18,8 +18,7 @@ def closing_speed(feet: int, heading: int, other_speed: int, other_heading: int)
 def collide(vessel: Vessel, other: Vessel, feet: int, contact: Contact) -> None:
     """She has run into another ship while making so many feet a round. It takes the way off her."""
     scene, way = vessel.scene, vessel.way
-    scene.reveal(vessel.entry)
-    scene.reveal(other.entry)
+    vessel.meet(other)
     closing = closing_speed(feet, way.heading, other.way.speed, other.way.heading)
     way.speed = min(way.speed, other.way.speed) if way.heading == other.way.heading else 0
     dice = closing // RAMMING.feet_a_die

@@ -71,9 +71,9 @@ def strike(vessel: Vessel, spot: Spot, blow: Blow) -> int:
         _tear(vessel, spot, dealt, working)
         return dealt
     spent, score = wear(ship, spot, dealt), dealt * TIMBERS.strength_a_point
-    strains = [score] if blow.siege and dealt else []
+    strains = {"tactical-break-check": score} if blow.siege and dealt else {}
     if (inherited := weakness(ship, spot)) is not None:
-        strains.append(inherited)
+        strains["tactical-unsound-check"] = inherited
     checks, breaking = ([], score) if spent or ship.is_broken(spot) else _bear(vessel, spot, strains)
     values: dict[str, Value] = {
         "spot": spot.name,
@@ -95,12 +95,12 @@ def wear(ship: Ship, spot: Spot, points: int) -> bool:
     return timber.lost == hp
 
 
-def _bear(vessel: Vessel, spot: Spot, strains: list[int]) -> tuple[list[Phrase], int | None]:
+def _bear(vessel: Vessel, spot: Spot, strains: dict[str, int]) -> tuple[list[Phrase], int | None]:
     """Test each Strength that could break her. Return the working, and the one that did."""
     checks, dc = [], break_dc(vessel.ship, spot)
-    for score in strains:
+    for key, score in strains.items():
         if check := _try_strength(vessel, score, dc):
-            checks.append(say("tactical-break-check", check=check))
+            checks.append(say(key, check=check))
             if passes(check):
                 return checks, score
     return checks, None

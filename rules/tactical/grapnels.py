@@ -63,7 +63,9 @@ def _haul(vessel: Vessel, target: Vessel) -> None:
     if not is_held(vessel):
         box = vessel.box
         east, north = way = towards(bearing(box.centre, target.way.at))
-        feet = min(room(box, other.box, way) for other in vessel.others())
+        first = min(vessel.others(), key=lambda other: room(box, other.box, way))
+        feet = room(box, first.box, way)
+        vessel.meet(first)
         vessel.way.at = box.x + east * feet, box.y + north * feet
 
 

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from fractions import Fraction
 
+from rules.core import reading
 from rules.core.charts import Point
 from rules.core.events import GMS
 from rules.core.model import UserId
@@ -20,6 +21,18 @@ from rules.words import Check, Modifier, Refusal, Value, say
 BURNING = "burning"
 
 _D20 = 20
+
+
+def read_weapon(text: str) -> Weapon:
+    kind: Weapon = reading.one_of(text, Weapon, "what-weapon")
+    return kind
+
+
+def lacks(vessel: Vessel, kind: str) -> Refusal:
+    carried = tuple(map(term, dict.fromkeys(engine.kind for engine in vessel.ship.engines)))
+    if not carried:
+        return Refusal("tactical-unarmed", ship=vessel.name)
+    return Refusal("tactical-no-such-weapon", ship=vessel.name, weapon=term(kind), carried=carried)
 
 
 def reach(kind: Weapon) -> int:

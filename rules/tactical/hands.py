@@ -75,7 +75,7 @@ def muster(vessel: Vessel, asked: Mapping[str, int], *, in_action: bool) -> None
             hands.begin(job)
     for task, count in asked.items():
         hands.send(task, count)
-    _fill(hands, [job for job in jobs if not job.ordered], in_action=in_action)
+    _fill(hands, [job for job in jobs if not job.ordered], under_way=vessel.in_battle, in_action=in_action)
     if (after := at_work(ship)) != before:
         chores = ",".join(task for task in after if task not in WEAPONS and task not in ship.ordered)
         what = say("tactical-auto-hands", tasks=roll_call(ship) or say("tactical-all-on-duty"))
@@ -89,13 +89,15 @@ def _release_finished(ship: Ship) -> None:
             ship.ordered.pop(task, None)
 
 
-def _fill(hands: _Muster, jobs: list[Job], *, in_action: bool) -> None:
+def _fill(hands: _Muster, jobs: list[Job], *, under_way: bool, in_action: bool) -> None:
     """Save the ship first, then fight her. Lesser work gets only hands that the helm will not miss."""
     ship = hands.ship
-    to_sail, unmissed = fewest_to_sail(ship), hands_for(ship, ORDERS.duty[0][0])
+    to_sail, unmissed = (fewest_to_sail(ship), hands_for(ship, ORDERS.duty[0][0])) if under_way else (0, 0)
     hands.offer("fight-fire", needed(ship, "fight-fire"))
     if ship.sinks_in is not None:
         return
+    if ship.on_duty >= ship.leaking:  # if she cannot keep up with her leaks, stopping them is the only hope
+        hands.offer("bail", ship.leaking)
     for job in jobs:
         if job.spot.startswith("hull"):
             hands.begin(job)

@@ -72,10 +72,16 @@ def lend_a_hand(ship: Ship, aim: Aim, minutes: int, member: UserId | None) -> No
         ship.jobs.append(job)
     else:
         raise Refusal("tactical-no-room-to-mend")
-    for other in ship.jobs:
-        other.member = None if other.member == member else other.member
+    leave_job(ship, member)
     job.worked = job.worked if job.minutes == minutes else 0
     job.minutes, job.ordered, job.member = minutes, True, member
+
+
+def leave_job(ship: Ship, member: UserId | None) -> None:
+    """A shipwright carries on with whatever a character was mending."""
+    for job in ship.jobs:
+        if job.member == member:
+            job.member = None
 
 
 def _mending(ship: Ship, aim: Aim) -> list[Job]:

@@ -51,7 +51,9 @@ def sail(vessel: Vessel, move: Move, *, quietly: bool = False) -> None:
         change = course.feet - move.speed if move.speed else 0
         values = {"gained": max(0, change), "lost": max(0, -change)}
         vessel.tell("tactical-sails", weight="routine", course=str(sailed), **values)
-    if struck and not course.astern:
+    if struck and course.astern:
+        vessel.meet(struck)
+    elif struck:
         collide(vessel, struck, course.feet, _contact(vessel, struck, course) if bow_on else "sideswipe")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
 
 from rules.core.orders import COURSE, HOLD, Option, Order
 from rules.dice import chance_at_least
@@ -15,6 +16,7 @@ from rules.tactical.goals import STOP, fit_foes
 from rules.tactical.gunnery import BURNING, Shot
 from rules.tactical.helm import answers_helm
 from rules.tactical.numbers import BOARDING, FIRE, MENDING, PLANNER, RAMMING, SAILS, SPEED, WEAPONS
+from rules.tactical.state import Ship
 from rules.tactical.turns import in_range
 from rules.tactical.vessel import Vessel
 from rules.words import Phrase, Refusal, say
@@ -98,22 +100,31 @@ def _trims(vessel: Vessel) -> Iterator[Option]:
 
 
 def crew_options(vessel: Vessel, bonuses: dict[str, int]) -> list[Option]:
-    """Rearranging the hands is always possible, but is no reason to wait for anyone."""
+    """Work that is already in hand can always be rearranged, but that is no reason to wait for anyone."""
     if _is_caught_napping(vessel):
         return []
     shots = [
         list(_shots(vessel, kind, foe, bonuses)) for foe in _foes(vessel) for kind in _loaded(vessel, foe)
     ]
-    pressing = [*_rescue(vessel, bonuses), *_boarding(vessel, bonuses), *(each[0] for each in shots)]
-    pressing += [*(shot for each in shots[:1] for shot in each[1:]), *_repairs(vessel, bonuses)]
-    if not pressing:
+    boarding, repairs = list(_boarding(vessel, bonuses)), list(_repairs(vessel, bonuses))
+    if not (shots or boarding or _has_fresh_trouble(vessel.ship)):
         return []
-    return [
-        *pressing,
-        *_rearrangements(vessel),
-        *(shot for each in shots[1:] for shot in each[1:]),
-        *_trims(vessel),
-    ]
+    first = [*_rescue(vessel, bonuses), *boarding, *(each[0] for each in shots)]
+    other_aims = [each[1:] for each in shots] or [[]]
+    rest = [*other_aims[0], *repairs, *_rearrangements(vessel), *_trims(vessel), *_posts()]
+    return [*first, *rest, *chain(*other_aims[1:])]
+
+
+def _has_fresh_trouble(ship: Ship) -> bool:
+    unattended = (
+        mending.untended(ship) or mending.sail_jobs(ship) or any(job.worked <= 1 for job in ship.jobs)
+    )
+    return bool(ship.fires or unattended or ship.leaking > ship.tasks.get("bail", 0))
+
+
+def _posts() -> list[Option]:
+    hint = say("tactical-hint-take-post")
+    return [Option(Order(kind="act", verb="take-post", part=place), hint) for place in ("bow", "stern")]
 
 
 def _chance(vessel: Vessel, bonuses: dict[str, int], skill: Skill, dc: int) -> int:

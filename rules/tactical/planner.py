@@ -46,6 +46,8 @@ class Lookout:
     def __init__(self, vessel: Vessel, goal: Goal | None = None, moved: Collection[ShipId] = ()) -> None:
         self._box = box = vessel.box
         self._hazards = []
+        # She wants her bow in the ship that she rams, and not a swinging quarter.
+        self._prey = goal.quarry.box if goal and goal.quarry and goal.contact == "ram" else None
         quarry = goal.quarry.id if goal and goal.quarry else None
         furthest = feet_made(vessel.way.speed + SPEED.rise, vessel.way.check)
         reach = 2 * box.length + furthest + stopping_distance(vessel.way.speed + SPEED.rise)
@@ -70,6 +72,8 @@ class Lookout:
         """The feet that she has in hand after a move, beyond what she needs to stop. Under 0 is unsafe."""
         boxes, least = waypoints(self._box, move.course), math.inf
         end, stopping = boxes[-1], stopping_distance(move.speed)
+        if self._prey and _swings_into(boxes, move.course, self._prey):
+            return -math.inf
         for hazard in self._hazards:
             if _fouls(boxes, move.course, hazard.hull):
                 return -math.inf
@@ -87,6 +91,15 @@ def _fouls(boxes: list[Box], course: Course, hull: Box) -> bool:
             if overlap(after, hull):
                 return True
         elif room(before.turned(HEADINGS // 2) if course.astern else before, hull) < step:
+            return True
+    return False
+
+
+def _swings_into(boxes: list[Box], course: Course, hull: Box) -> bool:
+    for step, before, after in zip(course.steps, boxes, boxes[1:], strict=False):
+        if isinstance(step, int) and room(before, hull) < step:
+            return False
+        if isinstance(step, str) and overlap(after, hull):
             return True
     return False
 
@@ -112,7 +125,7 @@ def _candidates(vessel: Vessel, goal: Goal) -> Iterator[Move]:
     speeds = [speed for speed in dict.fromkeys([*range(wanted, least, -SPEED.rise), least]) if speed]
     # The feet that a good check allows are hers to take or leave.
     tries = [(speed, min(speed, feet_made(speed, way.check))) for speed in speeds]
-    if wanted == most and (feet := feet_made(wanted, way.check)) > wanted:
+    if goal.mark and wanted == most and (feet := feet_made(wanted, way.check)) > wanted:
         tries.insert(0, (wanted, feet))
     if goal.quarry and not goal.contact:  # she would rather slow than sheer off
         yield from (Move(speed=speed, course=_steer(vessel, goal, feet)) for speed, feet in tries)

@@ -65,6 +65,9 @@ class Ship(Model):
     tasks: dict[str, NonNegativeInt] = Field(default_factory=dict)  # hands now at each task, jobs aside
     ordered: dict[str, NonNegativeInt] = Field(default_factory=dict)  # the numbers that a person has fixed
     jobs: list[Job] = Field(default_factory=list)
+    posts: dict[UserId, str] = Field(
+        default_factory=dict
+    )  # the spots that characters have chosen to stand on
 
     @classmethod
     def new(cls, design: Design) -> "Ship":
@@ -135,7 +138,7 @@ class Way(Model):
     boarded_in: int | None = None  # the round of her last boarding
     least_lead: int | None = None  # in flight, the nearest that a foe has come
     clear_rounds: NonNegativeInt = 0  # and for how long none has gained on her
-    explained: dict[str, str] = Field(default_factory=dict)  # the autopilot's last choices, told once each
+    explained: dict[str, str] = Field(default_factory=dict)  # the autopilot's latest choices in this window
 
 
 class Fray(Model):

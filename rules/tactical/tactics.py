@@ -37,7 +37,8 @@ class Battles(Tactics[World]):
     def stand_down(self, scene: Sea) -> None:
         for number in scene.world.fray.ways:
             ship = scene.world.ships[number]
-            ship.tasks, ship.ordered, ship.furled, ship.oars_shipped = {}, {}, False, False
+            ship.tasks, ship.ordered, ship.jobs = {}, {}, []
+            ship.furled = ship.oars_shipped = False
             for engine in ship.engines:
                 engine.loading = 0
         scene.world.fray = Fray()
@@ -68,7 +69,7 @@ class Battles(Tactics[World]):
 
     def clear_tracks(self, scene: Sea) -> None:
         for way in scene.world.fray.ways.values():
-            way.track = [way.at]
+            way.track, way.explained = [way.at], {}
 
     def in_range(self, scene: Sea, ship: Entry, other: Entry) -> bool:
         return turns.in_range(Vessel(scene, ship), Vessel(scene, other))

@@ -4,7 +4,7 @@ import math
 
 from rules.core.model import ShipId
 from rules.core.orders import Orders
-from rules.tactical import actions, damage, fire, flooding, hands, helm, mending, movement, storm
+from rules.tactical import actions, damage, fire, flooding, hands, helm, mending, movement, preparation, storm
 from rules.tactical.geometry import off_bow
 from rules.tactical.goals import CONTACTS
 from rules.tactical.gunnery import longest_reach
@@ -47,7 +47,7 @@ def take_turn(vessel: Vessel, orders: Orders) -> None:
     if way.surprised:
         return
     way.orders = [*orders.crew]
-    actions.prepare(vessel)
+    preparation.prepare(vessel)
     if vessel.scene.campaign.settings.pace == "in-turn" and helm.answers_helm(vessel):
         way.declared = helm.decide(vessel)
         vessel.tell("tactical-declares", weight="routine", course=str(way.declared.course))

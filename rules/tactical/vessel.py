@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from rules.core.events import Weight
 from rules.core.model import ShipId, UserId
+from rules.core.orders import AUTO, Order
 from rules.core.roster import Entry
 from rules.core.scene import Scene
 from rules.tactical import geometry
@@ -84,6 +85,11 @@ class Vessel:
     def foes(self) -> list[Vessel]:
         return [Vessel(self.scene, entry) for entry in self.scene.foes(self.entry)]
 
+    def meet(self, other: Vessel) -> None:
+        """Hulls that touch are hidden no longer."""
+        self.scene.reveal(self.entry)
+        self.scene.reveal(other.entry)
+
     def fight(self, other: Vessel) -> None:
         """Note that the two have come to blows."""
         for way in (self.way, other.way):
@@ -120,11 +126,13 @@ class Vessel:
         if self.has_players:
             self.scene.halt(say(key, ship=self.name), self.entry)
 
-    def explain(self, topic: str, choice: str, what: Phrase, why: Phrase) -> None:
+    def explain(
+        self, topic: str, choice: str, what: Phrase, why: Phrase, member: UserId | None = None
+    ) -> None:
         """Account for the autopilot only when its choice has changed, as a run may be very long."""
         if self.has_players and self.in_battle and self.way.explained.get(topic, "") != choice:
             self.way.explained[topic] = choice
-            self.scene.account(self.entry, None, what, why)
+            self.scene.account(self.entry, Order(kind="act", verb=AUTO, member=member), what, why)
 
 
 def on_the_water(scene: Sea) -> list[Vessel]:

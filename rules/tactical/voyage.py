@@ -30,6 +30,9 @@ def _settle(vessel: Vessel) -> None:
     ship = vessel.ship
     if ship.fires or ship.leaking or ship.water:
         turns.pass_rounds(vessel, _SETTLING, until_safe=True)
+        if ship.sinks_in is not None:
+            vessel.scene.halt(say("halt-out", ship=vessel.name), vessel.entry)
+    ship.jobs = []
 
 
 class Passages(Seafaring[World]):

@@ -24,6 +24,7 @@ tactical-does-furl = **{ $ship }** furls her sails.
 tactical-does-set-sail = **{ $ship }** sets sail.
 tactical-does-ship-oars = **{ $ship }** ships her oars.
 tactical-does-row = **{ $ship }** runs out her oars.
+tactical-takes-post = **{ $who }** takes post at { $square } aboard { $ship }.
 tactical-improvises = **{ $who }**, for the GM to rule on: { $note }
 
 tactical-shoots = **{ $ship }**'s { $weapon } { $hit ->
@@ -48,6 +49,7 @@ tactical-halved = { $working }, halved
 tactical-times = { $total } × { $times }
 tactical-by-weather = weather { $roll }
 tactical-break-check = to break, { $check }
+tactical-unsound-check = being unsound, { $check }
 tactical-struck = **{ $ship }**'s { $spot } takes **{ $dealt }**: { $working }.
 tactical-forced = **{ $ship }**'s { $spot } { $broken ->
         [yes] gives way
@@ -123,7 +125,7 @@ tactical-cuts = **{ $ship }** cuts herself free of **{ $other }**.
 tactical-card-cover = Behind a rail or castle: +{ $ac } AC, +{ $reflex } Reflex.
 tactical-card-climb = From **{ $lower }**, the smaller ship: { $cross } on checks to cross, and { $climb } ft to climb.
 tactical-card-height = On **{ $higher }**'s higher deck: +{ $bonus } to attack.
-tactical-card-crossing = Crossing provokes attacks. Hit in a jump: Reflex DC { $dc } or into the sea. Hit on a rope: a new Climb check.
+tactical-card-crossing = Crossing provokes attacks. Hit in a jump: Reflex DC { $dc } or into the sea. Hit on a rope: a new Climb check. Defenders may go for the ropes.
 
 tactical-wave-check = A wave { $comes ->
         [yes] finds

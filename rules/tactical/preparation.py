@@ -1,0 +1,75 @@
+"""What is done before a ship moves, since her speed hangs on it: sails, oars and the share of hands."""
+
+from collections import Counter
+
+from rules.core.orders import HOLD, Order
+from rules.tactical import gunnery, hands, mending, orders, tasks
+from rules.tactical.aim import read_aim
+from rules.tactical.goals import STOP, fit_foes
+from rules.tactical.numbers import PLANNER, WEAPONS, WINDS
+from rules.tactical.speed import drive
+from rules.tactical.vessel import Vessel
+from rules.words import say
+
+EARLY = (*orders.TRIMS, "free-hands")
+
+
+def prepare(vessel: Vessel) -> None:
+    helm, crew = vessel.way.helm, vessel.way.orders
+    for order in sorted(crew, key=lambda order: order.kind == "assign"):
+        if order.kind == "assign":
+            assign(vessel, order)
+        elif order.verb in EARLY:
+            trim(vessel, order.verb)
+    _spare_the_canvas(vessel, helm)
+    asked: Counter[str] = Counter()
+    for order in crew:
+        if order.kind == "fire":
+            asked[order.verb] += WEAPONS[gunnery.read_weapon(order.verb)].crew
+    asked &= Counter({kind: hands.needed(vessel.ship, kind) for kind in asked})
+    reach = gunnery.longest_reach(vessel.ship)
+    in_action = any(vessel.range_to(foe) <= reach for foe in fit_foes(vessel)[:1])
+    hands.muster(vessel, asked, in_action=in_action)
+
+
+def assign(vessel: Vessel, order: Order) -> None:
+    ship, count = vessel.ship, order.hands or 0
+    if order.verb == "mend":
+        mending.order_mending(ship, read_aim(order.part), count, tasks.minutes_of(order))
+    elif order.verb == "new-sail":
+        mending.order_sails(ship, count)
+    if order.verb not in hands.JOBS or not (count or order.part):
+        ship.ordered[order.verb] = count
+    else:
+        ship.ordered.pop(order.verb, None)
+
+
+def trim(vessel: Vessel, verb: str) -> None:
+    ship = vessel.ship
+    before = ship.furled, ship.oars_shipped
+    if verb == "free-hands":
+        ship.ordered.clear()
+        for job in ship.jobs:
+            job.ordered = job.task == "new-sail"
+    elif verb in ("furl", "set-sail"):
+        ship.furled, vessel.way.trimmed = verb == "furl", True
+    else:
+        ship.oars_shipped = verb == "ship-oars"
+    if (ship.furled, ship.oars_shipped) != before:
+        vessel.tell(f"tactical-does-{verb}")
+
+
+def _spare_the_canvas(vessel: Vessel, helm: Order) -> None:
+    """Furl before the next tear can finish a sail, if she has oars or nowhere to go."""
+    ship = vessel.ship
+    if vessel.way.trimmed or not ship.sails:
+        return
+    at_risk = any(
+        sail.tears + bool(WINDS[vessel.scene.world.wind].damage) >= PLANNER.tears
+        for sail in ship.sails.values()
+    )
+    can_do_without = helm.verb in (HOLD, STOP) or drive(ship, sails=False, oars=not ship.oars_shipped) > 0
+    if (furl := at_risk and can_do_without) != ship.furled:
+        ship.furled, verb = furl, "furl" if furl else "set-sail"
+        vessel.tell(f"tactical-does-{verb}")
+        vessel.explain("canvas", verb, say(f"tactical-do-{verb}"), say(f"tactical-why-{verb}"))
