@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -17,6 +18,8 @@ from rules.words import Person
 _CHART = "chart.png"
 _CONTENT = 2000
 _ALT = 1024
+# One thread draws. More would only contend with the event loop, and each keep megabytes of its own.
+_EASEL = ThreadPoolExecutor(1, thread_name_prefix="charts")
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +66,7 @@ async def compose(view: View, campaign: int | None, pings: tuple[Ping, ...] = ()
     last.controls = controls(view, campaign)
     last.attachments = [Attachment(download.name, download.data) for download in view.downloads]
     if view.chart:
-        picture = await asyncio.to_thread(draw, view.chart)
+        picture = await asyncio.get_running_loop().run_in_executor(_EASEL, draw, view.chart)
         last.attachments.append(Attachment(_CHART, picture, clip(plain(view.chart.alt), _ALT)))
         if last.embeds:
             last.embeds[-1].set_image(url=f"attachment://{_CHART}")

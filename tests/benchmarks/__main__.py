@@ -5,9 +5,18 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import pure, stored
+from tests.benchmarks import live, pure, stored
 
-MEASURES = [pure.dice, stored.order, stored.history, stored.crowd, pure.rounds, pure.chart, stored.disk]
+MEASURES = [
+    pure.dice,
+    stored.order,
+    stored.history,
+    stored.crowd,
+    pure.rounds,
+    pure.chart,
+    live.live,
+    stored.disk,
+]
 
 
 async def main(names):

@@ -53,12 +53,12 @@ class Harbour:
     async def stored(self):
         return await campaigns.in_channel(self.database.reader, CHANNEL)
 
-    async def crowd(self, total, wake_at=None):
+    async def crowd(self, total):
         """Copy the campaign, with its log and undo stack, until there are so many."""
         copies = "WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < ?)"
         inserts = (
             "campaigns (id, guild, revision, depth, ended, wake_at, state) "
-            f"SELECT n, guild, revision, depth, ended, {wake_at or 'wake_at'}, state "
+            "SELECT n, guild, revision, depth, ended, wake_at, state "
             "FROM copies, campaigns WHERE id = 1",
             f"channels SELECT {CHANNEL} + n, n FROM copies",
             "revisions (campaign, number, at, actor, interaction, kind, record) "
