@@ -86,7 +86,12 @@ def _handling(turn: Turn, foes: list[Entry], *, bears: bool) -> Iterator[Wish]:
         yield Wish(verbs.COME_ABOUT, "bear")
     onward = hexes.ahead(station.at, station.heading)
     gain = (off - hexes.distance(onward, at)) * (-1 if intent == "flee" else 1)
-    if turn.speed and gain > 0 and not content and onward not in lookout.in_sight(scene, turn.ship):
+    spoils_aim = bears and not first_reached(turn, verbs.BROADSIDE, foes, (onward, station.heading))
+    if (
+        turn.speed
+        and gain > 0
+        and not (content or spoils_aim or onward in lookout.in_sight(scene, turn.ship))
+    ):
         yield Wish(verbs.FULL_SAIL, "way")
 
 

@@ -32,7 +32,9 @@ def whereabouts(scene: Sea, ship: Entry, origin: Entry | None) -> Phrase:
 
 def draw(scene: Sea, viewer: Viewer, preview: tuple[Entry, Order] | None) -> SeaChart:
     ships = [
-        ship for ship in map(scene.entry, scene.battle.ships) if viewer.sees(ship) and _is_shown(scene, ship)
+        ship
+        for ship in map(scene.entry, scene.battle.ships)
+        if viewer.sees(ship) and _is_shown(scene, viewer, ship)
     ]
     tokens = {ship.id: _token(scene, viewer, ship) for ship in ships}
     if preview and preview[0].id in tokens:
@@ -47,11 +49,12 @@ def draw(scene: Sea, viewer: Viewer, preview: tuple[Entry, Order] | None) -> Sea
     return SeaChart(_alt(scene, ships), "hex", "hex", tuple(tokens.values()), wind=arrow)
 
 
-def _is_shown(scene: Sea, ship: Entry) -> bool:
+def _is_shown(scene: Sea, viewer: Viewer, ship: Entry) -> bool:
     """A wreck is marked until another ship sails over the spot."""
     if ship.present:
         return True
-    return ship.fate == "sunk" and station_of(scene, ship).at not in lookout.in_sight(scene, ship)
+    above = lookout.occupied(scene, ship).get(station_of(scene, ship).at)
+    return ship.fate == "sunk" and not (above and viewer.sees(above))
 
 
 def _token(scene: Sea, viewer: Viewer, ship: Entry) -> Token:

@@ -20,7 +20,8 @@ from rules.words import Phrase, Refusal, say
 AHEAD, PORT, STARBOARD = "f", "p", "s"
 TURNS = {PORT: -1, STARBOARD: 1}
 
-_LONGEST = 99
+_LONGEST = 99  # hexes
+_MOST_PARTS = 12
 _SIDES = dict.fromkeys(("p", "port", "larboard", "l", "left"), PORT) | dict.fromkeys(
     ("s", "sb", "stb", "stbd", "starboard", "r", "right"), STARBOARD
 )
@@ -73,7 +74,7 @@ def read(text: str) -> str:
         if part is None or (isinstance(part, int) and parts and isinstance(parts[-1], int)):
             raise Refusal("broadside-course-unreadable", typed=echo(text))
         parts.append(part)
-    if not parts or sum(part for part in parts if isinstance(part, int)) > _LONGEST:
+    if not 0 < len(parts) <= _MOST_PARTS or sum(part for part in parts if isinstance(part, int)) > _LONGEST:
         raise Refusal("broadside-course-unreadable", typed=echo(text))
     return "".join(AHEAD * part if isinstance(part, int) else part for part in parts)
 

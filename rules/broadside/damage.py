@@ -48,11 +48,12 @@ def weaken_hull(scene: Sea, target: Entry) -> None:
 
 
 def report_hp(scene: Sea, ship: Entry) -> None:
-    """In a battle the board has the figure too, so a digest can do without it."""
+    """The board under a round's report has the figure too, so in a round it goes only to the log."""
     sheet = sheet_of(scene, ship)
     if ship.present and sheet.hp:
         left = say("broadside-hp-left", ship=ship.name, hp=sheet.hp, most=sheet.kind.hp)
-        scene.confide(left, ship, weight="routine" if scene.campaign.battle else "news")
+        battle = scene.campaign.battle
+        scene.confide(left, ship, weight="aside" if battle and battle.turns is not None else "news")
 
 
 def take_stock(scene: Sea, ship: Entry) -> None:

@@ -28,6 +28,15 @@ class Deck:
         self.foes = autopilot.fair_game(turn, ordered=False)
 
     def work(self) -> None:
+        self._take_actions()
+        scene, ship = self.turn.scene, self.turn.ship
+        if self.turn.has_done(verbs.RAM):
+            for order in (order for job in self.jobs for order in job if order.verb != verbs.RAM):
+                rounds.order_failed(scene, ship, order, say("broadside-snag-rammed"))
+        for hand in self.idle:
+            scene.account(ship, hand, say("broadside-order-hold"), say("broadside-why-idle"))
+
+    def _take_actions(self) -> None:
         while self._can_act():
             self.jobs.sort(key=lambda job: _PLACE[job[0].verb])
             wish = min(self._wishes(), key=lambda wish: _PLACE[wish.verb], default=None)
@@ -37,9 +46,6 @@ class Deck:
                 self._attempt(self.jobs.pop(0))
             else:
                 return
-        if self.turn.has_done(verbs.RAM):
-            for order in (order for job in self.jobs for order in job if order.verb != verbs.RAM):
-                rounds.order_failed(self.turn.scene, self.turn.ship, order, say("broadside-snag-rammed"))
 
     def _can_act(self) -> bool:
         turn = self.turn

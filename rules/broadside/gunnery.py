@@ -14,25 +14,41 @@ from rules.words import Joined, Value, say
 
 
 def fire(turn: Turn, gunners: Sequence[Order], target: Entry) -> None:
-    """Make every attack of one weapon. Each gunner's Presence goes on one of them."""
-    scene, ship, weapon = turn.scene, turn.ship, gunners[0].verb
-    battery, hp = stats.battery(turn.sheet, weapon), sheet_of(scene, target).hp
-    scene.reveal(ship)
-    results: list[Result] = []
-    while len(results) < battery.attacks and target.present and weapon not in turn.station.misfired:
-        result = turn.test(weapon, gunners[len(results)] if len(results) < len(gunners) else None)
-        results.append(result)
-        if result.passed:
-            _hit(turn, weapon, target, battery.damage, result)
-        elif result.fumble and weapon != verbs.MAUL:
-            turn.station.misfired.append(weapon)
-    _tell_misses(turn, weapon, target, [result for result in results if not result.passed])
+    """Fire one weapon, and see how the target's crew takes it."""
+    scene, hp = turn.scene, sheet_of(turn.scene, target).hp
+    scene.reveal(turn.ship)
+    critical = _volley(turn, gunners, target)
     # A crew tests at most once a round, so the gravest occasion comes first.
     if sheet_of(scene, target).hp < hp:
         damage.take_stock(scene, target)
-    if any(result.critical for result in results):
+    if critical:
         rounds.occasion(scene, target, "broadside-occasion-critical")
     rounds.occasion(scene, target, "broadside-occasion-fired-on")
+
+
+def _volley(turn: Turn, gunners: Sequence[Order], target: Entry) -> bool:
+    """Make every attack, each gunner's Presence on one of them. Return whether any was a critical."""
+    weapon, critical, misses = gunners[0].verb, False, list[Result]()
+    battery = stats.battery(turn.sheet, weapon)
+    for attack in range(battery.attacks):
+        result = turn.test(weapon, gunners[attack] if attack < len(gunners) else None)
+        misfire = result.fumble and weapon != verbs.MAUL
+        if not (result.passed or misfire):
+            misses.append(result)
+            continue
+        _tell_misses(turn, weapon, target, misses)
+        misses, critical = [], critical or result.critical
+        if misfire:
+            turn.station.misfired.append(weapon)
+            turn.scene.tell(
+                say("broadside-misfired", ship=turn.ship.name, weapon=weapon, test=result.working)
+            )
+        else:
+            _hit(turn, weapon, target, battery.damage, result)
+        if misfire or not target.present:
+            break
+    _tell_misses(turn, weapon, target, misses)
+    return critical
 
 
 def _hit(turn: Turn, weapon: str, target: Entry, formula: str, result: Result) -> None:
@@ -62,15 +78,11 @@ def _hit(turn: Turn, weapon: str, target: Entry, formula: str, result: Result) -
 
 
 def _tell_misses(turn: Turn, weapon: str, target: Entry, misses: list[Result]) -> None:
-    """Put a volley's misses on one line, and the misfire that ended it on another."""
-    scene, name = turn.scene, turn.ship.name
-    misfire = misses.pop() if weapon in turn.station.misfired else None
+    """Misses in a row share a line, to keep the report short."""
     if misses:
         tests = Joined(tuple(miss.working for miss in misses), "; ")
-        missed = say("broadside-missed", ship=name, target=target.name, weapon=weapon, tests=tests)
-        scene.tell(missed, target, weight="routine")
-    if misfire:
-        scene.tell(say("broadside-misfired", ship=name, weapon=weapon, test=misfire.working))
+        missed = say("broadside-missed", ship=turn.ship.name, target=target.name, weapon=weapon, tests=tests)
+        turn.scene.tell(missed, target, weight="routine")
 
 
 def ram(turn: Turn, target: Entry) -> None:

@@ -35,19 +35,19 @@ def deploy(scene: Sea, ships: Sequence[Entry], *, sighted: bool, distance: int |
 
 def _enter(scene: Sea, ship: Entry, opening: int) -> None:
     """Station her with her side, or else across the wind from the first ship on the water."""
-    placed = lookout.occupied(scene, ship)
+    taken = lookout.occupied(scene, ship)
+    placed = {at: other for at, other in taken.items() if ship.hidden or not other.hidden}
     first, eye = next(iter(placed), None), (scene.world.wind.blows_from or 0) * 60
     consort = next((other for other in placed.values() if other.side == ship.side), None)
     if first is None:
         at, heading = ORIGIN, _fair_heading(scene, eye + _QUARTERS[0])
     elif consort:
         at, heading = lookout.pose_of(scene, consort)
-        at = _sea_room(scene, ship, at)
     else:
         sides = len({other.side for other in placed.values()})
         at = hexes.toward(first, eye + _QUARTERS[(sides - 1) % len(_QUARTERS)], opening)
-        at = _sea_room(scene, ship, at) if at in placed else at
         heading = _fair_heading(scene, hexes.bearing(at, first))
+    at = _sea_room(scene, ship, at) if at in taken else at
     scene.world.stations[ship.id] = Station(at=at, heading=heading)
 
 

@@ -129,7 +129,9 @@ def _check_helm(scene: Sea, ship: Entry, order: Order, crew: Sequence[Order]) ->
         speed = max(speed, stats.best_speed(sheet_of(scene, ship), specialists.BEST_WIND))
     grappling = any(other.verb in (verbs.RAM, verbs.BOARD) for other in crew)
     if fault := courses.find_fault(steps, speed, may_stay=grappling):
-        instead = courses.spell(courses.trim(steps, speed))
+        instead = say("broadside-course-instead", course=courses.spell(courses.trim(steps, speed)))
+        if not speed:
+            instead = say("broadside-course-stopped", anchored=station_of(scene, ship).anchored)
         raise Refusal("broadside-course-refused", fault=fault, sailing=sailing(scene, ship), instead=instead)
 
 

@@ -1,6 +1,8 @@
 """Turn an intent into the best legal course. It sees what the ship's side sees, and rolls nothing."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 from rules.broadside import courses, hexes, lookout, stats, verbs
@@ -13,7 +15,8 @@ Score: TypeAlias = Callable[[Passage], float]
 
 # What the end of a course is worth, in hexes of distance.
 _BEARS = 20  # her broadside bears
-_EXPOSED = 2  # the target's bears on her
+_EXPOSED = 10  # every move of the target's would bear on her
+_ALOOF = 0.5  # for each hex from her fighting range
 _CONTACT = 4  # she could be rammed or boarded where she lies
 _IN_IRONS = 8
 _WAY = 0.4  # for each hex of speed that she will have next turn
@@ -58,43 +61,54 @@ def _prospects(scene: Sea, ship: Entry) -> tuple[list[float], list[Hex]]:
     return worth, [ahead(ORIGIN, heading, speed) for heading, speed in enumerate(speeds)]
 
 
-def _arcs(scene: Sea, ship: Entry) -> Sequence[frozenset[Hex]]:
+def _reach(scene: Sea, ship: Entry) -> int:
+    """The range of her broadside, or 0 if she has none."""
     sheet = sheet_of(scene, ship)
     armed = sheet.hp > 0 and stats.carries(sheet, verbs.BROADSIDE)
-    return hexes.arcs(stats.weapon_range(scene.world.wind, verbs.BROADSIDE) if armed else 0)
+    return stats.weapon_range(scene.world.wind, verbs.BROADSIDE) if armed else 0
+
+
+@lru_cache(maxsize=256)
+def _exposure(speed: int, heading: int, reach: int) -> dict[Hex, float]:
+    """For each offset from a ship, the share of her next moves that would bring her broadside to bear."""
+    moves, arcs = courses.legal(speed, heading), hexes.arcs(reach)
+    covered = Counter((move.end[0] + q, move.end[1] + r) for move in moves for q, r in arcs[move.heading])
+    return {at: count / len(moves) for at, count in covered.items()}
 
 
 def _engage(scene: Sea, ship: Entry, quarry: Entry) -> Score:
-    """Bring the guns to bear at a handy range, from where hers do not."""
+    """Bring the guns to bear at a handy range, from where she will find it hardest to answer."""
     q, r = _seen_from(scene, ship, quarry)
     worth, onward = _prospects(scene, ship)
-    ours, hers = _arcs(scene, ship), _arcs(scene, quarry)[station_of(scene, quarry).heading]
-    reach = stats.weapon_range(scene.world.wind, verbs.BROADSIDE)
+    ours, reach = hexes.arcs(_reach(scene, ship)), stats.weapon_range(scene.world.wind, verbs.BROADSIDE)
+    # Her speed is judged by her type and the wind, since the state of her bottom cannot be seen.
+    heading = station_of(scene, quarry).heading
+    her_speed = stats.by_heading(
+        sheet_of(scene, quarry), scene.world.wind, sheet_of(scene, quarry).kind.speed
+    )
+    exposure = _exposure(her_speed[heading], heading, _reach(scene, quarry))
 
     def score(passage: Passage) -> float:
         _, _, (end_q, end_r), heading, _ = passage
         left = q - end_q, r - end_r
         hexes_off = distance(ORIGIN, left)
-        value = worth[heading] - abs(hexes_off - _FIGHTING_RANGE)
         if hexes_off > reach:
-            return value - _FORESIGHT * distance(onward[heading], left)
-        # Arcs are alike fore and aft, so the same offset serves for both ships.
-        return (
-            value + _BEARS * (left in ours[heading]) - _EXPOSED * (left in hers) - _CONTACT * (hexes_off == 1)
-        )
+            return worth[heading] - hexes_off - _FORESIGHT * distance(onward[heading], left)
+        value = worth[heading] - _ALOOF * abs(hexes_off - _FIGHTING_RANGE) - _CONTACT * (hexes_off == 1)
+        return value + _BEARS * (left in ours[heading]) - _EXPOSED * exposure.get((-left[0], -left[1]), 0)
 
     return score
 
 
 def _close(scene: Sea, ship: Entry, quarry: Entry) -> Score:
     """Lay her alongside, with the guns bearing if that costs nothing."""
-    target, ours = _seen_from(scene, ship, quarry), _arcs(scene, ship)
+    target, ours = _seen_from(scene, ship, quarry), hexes.arcs(_reach(scene, ship))
     worth, onward = _prospects(scene, ship)
 
     def score(passage: Passage) -> float:
         left, heading = hexes.offset(passage.end, target), passage.heading
         hexes_off = distance(ORIGIN, left)
-        value = worth[heading] + (left in ours[heading]) * (_EXPOSED if hexes_off == 1 else _WAY)
+        value = worth[heading] + (left in ours[heading]) * (_CONTACT if hexes_off == 1 else _WAY)
         if hexes_off == 1:
             return value + _BEARS
         return value - hexes_off - _FORESIGHT * distance(onward[heading], left)

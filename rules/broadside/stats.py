@@ -153,7 +153,12 @@ def points_off(wind: Wind, heading: int) -> int:
 
 def speeds(sheet: Sheet, wind: Wind) -> tuple[int, ...]:
     """Her speed for a turn that she begins on each heading."""
-    best, kind = best_speed(sheet, wind), sheet.kind
+    return by_heading(sheet, wind, best_speed(sheet, wind))
+
+
+def by_heading(sheet: Sheet, wind: Wind, best: int) -> tuple[int, ...]:
+    """What the point of sail leaves of a speed, on each heading."""
+    kind = sheet.kind
     if not best or ignores_wind(sheet):
         return (best,) * 6
     close = best if kind.weatherly else max(1, best // 2, kind.oars)

@@ -59,7 +59,12 @@ broadside-outlook-bears = cannon bear
 broadside-outlook-still = stays where it is
 
 broadside-course-unreadable = I cannot read “{ $typed }” as a course. Give hexes and turns in order, such as `2 port 1` or `starboard 3`, or one of `hold`, `engage`, `close`, `ram` and `flee`.
-broadside-course-refused = { $fault } She is { $sailing }. The nearest legal course is `{ $instead }`.
+broadside-course-refused = { $fault } She is { $sailing }. { $instead }
+broadside-course-instead = The nearest legal course is `{ $course }`.
+broadside-course-stopped = She can turn once, with `port` or `starboard`{ $anchored ->
+        [yes] , or `weigh-anchor` to sail next round.
+       *[no] .
+    }
 broadside-course-too-far = That course is { $hexes } { $hexes ->
         [one] hex
        *[other] hexes
@@ -151,4 +156,5 @@ broadside-why-share = the volley had an attack that nobody was aiming.
 broadside-why-misfire = a weapon had misfired.
 broadside-why-damage = she was under half her HP, with nothing better to do.
 broadside-why-bear = one more turn would bring the cannon to bear.
+broadside-why-idle = every useful action was taken, or there was none.
 broadside-why-way = the helm's order called for more way.
