@@ -98,10 +98,13 @@ class Weathergage(commands.AutoShardedBot):
         """Let what is under way finish, stop the timers and close the database."""
         if self._open:
             self._open = False
-            await self.dispatcher.stop()
-            await self.clock.stop()
-            await self.delivery.alarm.stop()
-            await self.database.close()
+            log.info("Stopping, once what is under way has finished")
+            try:
+                await self.dispatcher.stop()
+                await self.clock.stop()
+                await self.delivery.alarm.stop()
+            finally:
+                await self.database.close()
 
     async def close(self) -> None:
         try:

@@ -22,7 +22,7 @@ def complain(phrase: Phrase) -> None:
     print(plain(phrase), file=sys.stderr, flush=True)
 
 
-class _Redacting(logging.Formatter):
+class Redacting(logging.Formatter):
     """A library's trace can quote a request's headers, and people paste logs when they ask for help."""
 
     def __init__(self, secret: str) -> None:
@@ -35,7 +35,7 @@ class _Redacting(logging.Formatter):
 
 def start_logging(level: str, secret: str) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Redacting(secret))
+    handler.setFormatter(Redacting(secret))
     # Libraries log one level less: their debugging lines quote every message, GMs' secrets and all.
     logging.basicConfig(level={"DEBUG": "INFO", "INFO": "WARNING"}.get(level, level), handlers=[handler])
     logging.getLogger("bot").setLevel(level)

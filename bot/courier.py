@@ -113,8 +113,8 @@ def _may_pass(error: discord.HTTPException) -> bool:
 
 
 def _is_the_posts_fault(error: Exception, post: Waiting) -> bool:
-    if isinstance(error, discord.DiscordServerError):
-        return post.attempts >= _PATIENCE
     if isinstance(error, discord.HTTPException):
+        if error.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+            return post.attempts >= _PATIENCE
         return not _may_pass(error) and not obstacle_in(error)
     return not isinstance(error, OSError | aiohttp.ClientError | sqlite3.Error)

@@ -61,8 +61,11 @@ class Routes:
     async def _send_secret(self, post: Waiting, answer: Answer | None) -> Obstacle | None:
         """A secret goes to the channel that is the GMs' own now. If they have none, the log keeps it."""
         campaign = await self._campaign(post)
-        channel = campaign.channels.gm if campaign else post.channel
-        return await self._try(post, channel, answer) if channel else None
+        if not campaign or not campaign.channels.gm:
+            return None
+        if campaign.ended and post.obstacle:  # the channel may have been given over to anything since
+            return None
+        return await self._try(post, campaign.channels.gm, answer)
 
     async def _try(
         self, post: Waiting, channel: int, answer: Answer | None, *notes: Phrase

@@ -26,12 +26,12 @@ _UNREACHABLE = (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientEr
 
 def serve(settings: Settings, token: str) -> None:
     """Run until told to stop. The database comes first, so that its faults cost no login."""
-    start_logging(settings.log_level, token)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    if settings.discord_api:
-        _redirect(settings.discord_api)
     with sole_use(settings.database):
         schema.migrate(settings.database)
+        start_logging(settings.log_level, token)
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        if settings.discord_api:
+            _redirect(settings.discord_api)
         with explained(settings.database):
             asyncio.run(_run_until_stopped(settings, token))
     tell(say("serve-stopped"))

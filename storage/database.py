@@ -16,6 +16,9 @@ Connection: TypeAlias = aiosqlite.Connection
 
 BUSY_SECONDS = 5.0  # how long to wait for another program's lock
 
+# Without secure_delete a deleted campaign would live on in free pages, its earlier states included.
+_WRITING = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+
 
 class Database:
     """One connection writes, behind a lock. Another reads what is committed, without queueing."""
@@ -31,7 +34,7 @@ class Database:
         # Each connection has a thread, which would keep the process alive if it were left open.
         async with AsyncExitStack() as on_failure:
             writer = await on_failure.enter_async_context(_connect(path))
-            await writer.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
+            await writer.executescript(_WRITING)
             reader = await on_failure.enter_async_context(_connect(path))
             await reader.executescript("PRAGMA query_only = ON;")
             on_failure.pop_all()

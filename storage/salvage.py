@@ -1,12 +1,6 @@
-"""Queries for a campaign that cannot be read, or has no channel left to be found by."""
+"""Put away a campaign that cannot be read."""
 
-from storage.database import Connection, fetch
-
-
-async def running_in(connection: Connection, guild: int) -> list[int]:
-    """A server's campaigns that have not ended, newest first."""
-    sql = "SELECT id FROM campaigns WHERE guild = ? AND NOT ended ORDER BY id DESC"
-    return [row[0] for row in await fetch(connection, sql, guild)]
+from storage.database import Connection
 
 
 async def set_aside(connection: Connection, campaign: int) -> None:

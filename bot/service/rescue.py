@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any
 
 from bot.service import play
-from bot.service.context import Caller, Context, Reply, find, refuse_repeat
+from bot.service.context import Caller, Context, Reply, find_to_change
 from bot.service.steps import Before, Step, commit
 from rules import engine
 from rules.core.campaign import Campaign
@@ -16,7 +16,7 @@ from rules.core.request import CLOCK, Request
 from rules.core.views import Card, View
 from rules.engine import Outcome
 from rules.words import Refusal, say
-from storage import campaigns, revisions, salvage
+from storage import archives, campaigns, revisions, salvage
 from storage.campaigns import DamagedCampaign, Snapshot, Stored
 from storage.database import Connection, Database
 
@@ -36,8 +36,7 @@ async def mend(context: Context, caller: Caller, request: Request, damage: Damag
     if isinstance(damage.__cause__, engine.NewerFormat):
         raise Refusal("campaign-newer")
     async with context.database.transaction() as connection:
-        stored = await find(connection, caller)
-        await refuse_repeat(connection, caller)
+        stored = await find_to_change(connection, caller)
         if try_open(stored):
             raise Refusal("snapshot-damaged")
         fallback = await _latest_good(connection, stored)
@@ -92,18 +91,17 @@ async def rehome(
     context: Context, caller: Caller, request: Request, is_lost: Callable[[int], Awaitable[bool]]
 ) -> Reply | None:
     """Link a channel to the caller's campaign that has lost all its own, if they have such a campaign."""
-    for number in await salvage.running_in(context.database.reader, caller.guild or 0):
-        campaign = try_open(await campaigns.by_id(context.database.reader, number))
-        if not campaign or caller.actor.user not in campaign.gms:
+    for stored in await archives.in_guild(context.database.reader, caller.guild or 0):
+        campaign = try_open(stored)
+        if not campaign or campaign.ended or caller.actor.user not in campaign.gms:
             continue
         if all([await is_lost(channel) for channel in campaign.channels.play]):
-            return await _link(context, number, caller, request)
+            return await _link(context, stored.id, caller, request)
     return None
 
 
 async def _link(context: Context, campaign: int, caller: Caller, request: Request) -> Reply | None:
     async with context.database.transaction() as connection:
-        await refuse_repeat(connection, caller)
         if (stored := await campaigns.by_id(connection, campaign)) is None:
             return None
         reply, outcome = await play.advance(context, connection, stored, caller, request)
