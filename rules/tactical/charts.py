@@ -10,11 +10,11 @@ from rules.core.charts import Arc, DeckPlan, Feature, SeaChart, Square, Token, W
 from rules.core.events import Viewer
 from rules.core.orders import Order
 from rules.tactical import damage, deck, gunnery, helm
+from rules.tactical.course import waypoints
 from rules.tactical.deck import Spot, spot_of
 from rules.tactical.flooding import buckets
 from rules.tactical.geometry import STEP, bearing
 from rules.tactical.numbers import WEAPONS
-from rules.tactical.planner import waypoints
 from rules.tactical.state import Ship
 from rules.tactical.vessel import Sea, Vessel
 from rules.words import Joined, Phrase, Refusal, say

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from rules.core import reading
 from rules.tactical.design import Contact, Side
+from rules.tactical.geometry import Box
 from rules.words import Refusal
 
 MOST_STEPS = 40
@@ -91,3 +92,15 @@ def circling(side: Side, feet: int, run: int, needed: int, most: int = MOST_STEP
     while course.turns < most and course.feet + wait <= feet:
         course, wait = course.then(wait).then(side), needed
     return course.fitted(feet)
+
+
+def waypoints(box: Box, course: Course) -> list[Box]:
+    """Where she lies at the start and after each step, if nothing is in her way."""
+    boxes = [box]
+    for step in course.steps:
+        here = boxes[-1]
+        if isinstance(step, int):
+            boxes.append(here.moved(-step if course.astern else step))
+        else:
+            boxes.append(here.turned(SWING[step]))
+    return boxes

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from rules.core.charts import Point
 from rules.core.orders import HOLD, Order
+from rules.tactical.course import waypoints
 from rules.tactical.design import Contact
 from rules.tactical.geometry import STEP
 from rules.tactical.numbers import PLANNER, WEAPONS, WINDS
@@ -103,13 +104,20 @@ def _alongside(vessel: Vessel, target: Vessel) -> Goal:
 
 
 def _towards(vessel: Vessel, target: Vessel, why: str, contact: Contact | None = None) -> Goal:
-    """Steer for where she will be."""
-    speed, hers = top_speed(vessel.ship), target.way.speed
-    feet = vessel.range_to(target)
-    lead = 0 if contact and feet <= vessel.way.speed else hers * feet / max(1, speed + hers)
+    speed, feet = top_speed(vessel.ship), vessel.range_to(target)
+    at_once = contact and feet <= vessel.way.speed
+    mark = target.way.at if at_once else _meeting_point(target, feet, speed)
     near = why != "approach" and feet < PLANNER.near + 2 * vessel.ship.size.run
     quarry = None if why == "approach" else target
-    return Goal(why, speed, target.box.moved(lead).centre, _EXACT if near else _LOOSE, quarry, contact)
+    return Goal(why, speed, mark, _EXACT if near else _LOOSE, quarry, contact)
+
+
+def _meeting_point(target: Vessel, feet: int, speed: int) -> Point:
+    """Where she will be: on her declared course if she has one, or else straight on."""
+    box, hers, sailed = target.box, target.way.speed, 0
+    if declared := target.way.declared:
+        box, hers, sailed = waypoints(box, declared.course)[-1], declared.speed, declared.course.feet
+    return box.moved(max(0, hers * feet / max(1, speed + hers) - sailed)).centre
 
 
 def _away(vessel: Vessel, foes: list[Vessel], why: str) -> Goal:

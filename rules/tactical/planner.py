@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 from rules.core.model import ShipId
-from rules.tactical.course import SWING, Course, circling
+from rules.tactical.course import SWING, Course, circling, waypoints
 from rules.tactical.design import SQUARE, Side
 from rules.tactical.geometry import AHEAD, HEADINGS, Box, off_bow, overlap, room
 from rules.tactical.goals import Goal
@@ -20,24 +20,25 @@ from rules.tactical.vessel import Vessel
 _OCTAGON = (1 + math.sqrt(2)) / 2  # her turning circle's radius, in runs
 
 
-def waypoints(box: Box, course: Course) -> list[Box]:
-    """Where she lies at the start and after each step, if nothing is in her way."""
-    boxes = [box]
-    for step in course.steps:
-        here = boxes[-1]
-        if isinstance(step, int):
-            boxes.append(here.moved(-step if course.astern else step))
-        else:
-            boxes.append(here.turned(SWING[step]))
-    return boxes
-
-
 @dataclass(frozen=True, slots=True)
 class _Hazard:
     hull: Box
-    paths: tuple[Box, ...]  # water that she may soon cover
+    path: Box | None  # water that she may soon cover
+    claimed: list[Box]  # water that she has declared for
     recedes: int  # feet that she must carry on, however hard she slows
     margin: float
+
+
+def _hazard(box: Box, other: Vessel, moved: bool, sought: bool) -> _Hazard:
+    hull, speed, declared = other.box, other.way.speed, other.way.declared
+    path = hull.stretched(speed + stopping_distance(speed))
+    return _Hazard(
+        hull,
+        path=None if declared or overlap(box, path) else path,
+        claimed=waypoints(hull, declared.course)[1:] if declared else [],
+        recedes=stopping_distance(speed - SPEED.fall if moved else speed),
+        margin=0 if sought else box.length,
+    )
 
 
 class Lookout:
@@ -57,12 +58,7 @@ class Lookout:
             hull, speed = other.box, other.way.speed
             onward = speed + stopping_distance(speed)
             if math.dist(box.centre, hull.centre) < reach + hull.length + onward:
-                paths = [hull.stretched(onward)]
-                if other.way.declared and other.id not in moved:
-                    paths = waypoints(hull, other.way.declared.course)[1:]
-                recedes = stopping_distance(speed - SPEED.fall if other.id in moved else speed)
-                clear = tuple(path for path in paths if not overlap(box, path))
-                self._hazards.append(_Hazard(hull, clear, recedes, 0 if other.id == quarry else box.length))
+                self._hazards.append(_hazard(box, other, other.id in moved, other.id == quarry))
 
     def strikes(self, course: Course) -> bool:
         boxes = waypoints(self._box, course)
@@ -80,8 +76,9 @@ class Lookout:
             following = max(0, AHEAD[(end.heading - hazard.hull.heading) % HEADINGS][1])
             needed = max(0, stopping - following * hazard.recedes) + (hazard.margin if move.speed else 0)
             least = min(least, room(end, hazard.hull) - needed)
-            for path in hazard.paths if not following else ():
-                least = min(least, -1 - needed if overlap(end, path) else room(end, path) - needed)
+            for path in filter(None, [*hazard.claimed, None if following else hazard.path]):
+                ahead = math.inf if following else room(end, path) - needed
+                least = min(least, -1 - needed if overlap(end, path) else ahead)
         return least
 
 

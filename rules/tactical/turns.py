@@ -77,6 +77,7 @@ def _move_all(vessels: list[Vessel], *, quietly: bool) -> None:
         else:
             move = way.declared or helm.decide(vessel, moved)
         movement.sail(vessel, move, quietly=quietly)
+        way.declared = None
         moved.add(vessel.id)
 
 

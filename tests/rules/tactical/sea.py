@@ -1,0 +1,77 @@
+"""Gull and Raider on the water, set up for one rule at a time.
+
+A round's dice come in this order: each ship's orders check, oldest first; what happens as they move;
+weather; fires and torn sails; the crews' actions, Gull first; then mending.
+"""
+
+from rules.tactical.vessel import Vessel
+from tests.support.game import Game
+
+PLAIN = 10  # a face for an orders check that neither gains nor loses
+
+
+class Sea(Game):
+    def __init__(self, ours="sailing-ship", theirs="sailing-ship", seed=0):
+        super().__init__("tactical", seed)
+        self.campaign.settings.auto_morale = False
+        self.add(ours, "Gull")
+        self.add(theirs, "Raider", "enemy")
+        for entry in self.campaign.ships.values():
+            entry.stance = "hold"
+
+    def start(self, distance=3000, bearing="N", heading="N", speeds=None):
+        """Gull heads north, and Raider lies as given."""
+        self.do("combat.start", faces=[20])
+        self.do(
+            "combat.place", ship="Raider", near="Gull", bearing=bearing, distance=distance, heading=heading
+        )
+        self.way("Gull").initiative, self.way("Raider").initiative = 21, 1
+        if speeds:
+            self.way("Gull").speed, self.way("Raider").speed = speeds
+        return self
+
+    def ship(self, name="Gull"):
+        return self.world.ships[self.entry(name).id]
+
+    def way(self, name="Gull"):
+        return self.world.fray.ways[self.entry(name).id]
+
+    def vessel(self, name="Gull", *faces):
+        return Vessel(self.scene(*faces), self.entry(name))
+
+    def range(self):
+        return self.vessel().range_to(self.vessel("Raider"))
+
+    def helm(self, course, ship="Gull", **more):
+        return self.do("combat.helm", ship=ship, course=course, **more)
+
+    def act(self, action, ship="Gull", **more):
+        return self.do("combat.act", ship=ship, action=action, **more)
+
+    def assign(self, task, hands, ship="Gull", **more):
+        return self.do("combat.assign", ship=ship, task=task, hands=hands, **more)
+
+    def round(self, *faces, checks=(PLAIN, PLAIN)):
+        return self.do("combat.resolve", rounds=1, faces=[*checks, *faces])
+
+    def rounds(self, count):
+        """Play exactly so many rounds, whatever stops a run. Return the last."""
+        until = self.campaign.battle.round + count
+        while self.campaign.battle and self.campaign.battle.round < until:
+            played = self.do("combat.resolve", rounds=min(200, until - self.campaign.battle.round))
+        return played
+
+    def hit(self, amount, part=None, source="ship", *faces, ship="Gull"):
+        return self.do("ship.damage", name=ship, amount=str(amount), source=source, part=part, faces=faces)
+
+    def lost(self, spot, name="Gull"):
+        timber = self.ship(name).timbers.get(spot)
+        return timber.lost if timber else 0
+
+    def broken(self, name="Gull"):
+        return sorted(spot for spot, timber in self.ship(name).timbers.items() if timber.broken)
+
+    def disarm(self, *names):
+        for name in names or ("Gull", "Raider"):
+            self.ship(name).engines.clear()
+        return self

@@ -1,0 +1,176 @@
+"""Sections 8 and 9: ramming, sideswipes, grapnels and the boarding card."""
+
+import pytest
+
+from rules.tactical.collision import closing_speed
+from rules.tactical.speed import drive
+from tests.rules.tactical.sea import Sea
+from tests.support.game import ANNE, BART
+
+FIRST = (12, 11)  # orders checks that let Gull move first
+
+
+@pytest.mark.parametrize(
+    ("heading", "closing"), [(0, 10), (1, 30), (2, 30), (3, 30), (4, 50), (5, 30), (7, 30)]
+)
+def test_closing_speed(heading, closing):
+    assert closing_speed(30, 0, 20, heading) == closing
+
+
+def bearing_down(ours, theirs, speed, heading="E", hers=0):
+    sea = Sea(ours, theirs)
+    sea.set("Gull", **{"oar-speed": 120, "hull-inches": 24, "material": "wood"})
+    sea.set("Raider", **{"hull-inches": 24})
+    return sea.disarm().start(3, heading=heading, speeds=(speed, hers))
+
+
+def hull_damage(sea, name):
+    return {spot: timber.lost for spot, timber in sea.ship(name).timbers.items()}
+
+
+def test_a_ram_deals_d6_for_each_full_10_feet_by_the_other_ships_size():
+    sea = bearing_down("warship", "keelboat", 29)
+    sea.helm("29 ram")
+    sea.round(2, 3, checks=FIRST)
+    assert hull_damage(sea, "Raider") == {"hull C7": 5 * 4 - 5}
+    assert list(hull_damage(sea, "Gull").values()) == [5 * 2 - 5]
+    assert (sea.way().speed, sea.range()) == (0, 0)
+
+
+def test_a_small_hull_counts_for_half():
+    sea = bearing_down("rowboat", "keelboat", 30)
+    sea.helm("30 ram")
+    sea.round(5, 5, 5, checks=FIRST)
+    assert list(hull_damage(sea, "Raider").values()) == [15 // 2 - 5]
+
+
+def test_a_ram_on_her_bow_halves_what_she_takes_and_holes_as_her_size():
+    sea = Sea("galley", "sailing-ship").disarm().start(3, heading="E", speeds=(40, 0))
+    sea.helm("ram", target="Raider")
+    sea.round(3, 3, 3, 3, 1, checks=FIRST)
+    assert sea.ship("Raider").leaking == 10
+    assert list(hull_damage(sea, "Gull").values()) == [12 * 3 // 2 - 5]
+
+
+@pytest.mark.parametrize(
+    ("dice", "dc", "rammer", "target"),
+    [
+        (1, 10, -2, -1),
+        (2, 12, -3, -1),
+        (3, 14, -3, -2),
+        (4, 16, -4, -2),
+        (5, 18, -4, -3),
+        (6, 20, -5, -3),
+        (8, 20, -5, -3),
+    ],
+)
+def test_the_shock_of_a_collision(dice, dc, rammer, target):
+    sea = bearing_down("longship", "longship", dice * 10)
+    sea.join(BART, reflex=3)
+    sea.helm(f"{dice * 10} ram")
+    played = sea.round(*[1] * dice, checks=FIRST)
+    (save,) = played.values("tactical-footings")[0]["saves"]
+    assert save.values["check"].against == dc
+    assert save.values["kept"] is (save.values["check"].roll.total + 3 >= dc)
+    checks = sea.round().public
+    assert f"Gull d20 [10] +6 captain −{-rammer} collision" in checks
+    assert f"Raider d20 [10] +6 captain −{-target} collision" in checks
+
+
+def test_a_sideswipe_deals_half_to_both_and_breaks_a_bank_of_oars():
+    sea = bearing_down("longship", "keelboat", 20)
+    sea.helm("20 sideswipe")
+    # Six rowers a side: three fail, and two of those take 4 or more.
+    sea.round(3, 4, 14, 14, 14, 15, 15, 15, 3, 4, 6, checks=FIRST)
+    assert list(hull_damage(sea, "Raider").values()) == [7 * 3 // 2 - 5]
+    assert list(hull_damage(sea, "Gull").values()) == [7 * 2 // 2 - 5]
+    raider = sea.ship("Raider")
+    assert (raider.lost_oars, drive(raider, sails=False), raider.crew) == (["starboard"], 5, 10)
+
+
+def test_shipped_oars_are_safe():
+    sea = bearing_down("longship", "keelboat", 20)
+    sea.helm("20 sideswipe")
+    sea.act("ship-oars", ship="Raider")
+    sea.round(checks=FIRST)
+    assert sea.ship("Raider").lost_oars == []
+
+
+def test_accidental_contact_is_a_sideswipe():
+    sea = bearing_down("longship", "keelboat", 20)
+    sea.helm("20")
+    assert sea.round(checks=FIRST).values("tactical-collides")[0]["contact"] == "sideswipe"
+
+
+def test_a_turn_that_swings_her_into_a_ship_is_not_made():
+    sea = Sea().disarm().start(2, "E", speeds=(20, 20))
+    sea.helm("port 20")
+    assert "tactical-bumps" in sea.round(checks=FIRST).keys
+    assert sea.way().heading == 0
+
+
+def test_under_10_feet_of_closing_speed_does_no_harm():
+    sea = bearing_down("galley", "keelboat", 9)
+    sea.helm("9 ram")
+    sea.round(checks=FIRST)
+    assert not sea.ship("Raider").timbers
+
+
+def alongside(feet, ours="sailing-ship", theirs="sailing-ship"):
+    sea = Sea(ours, theirs).disarm().start(feet, "E", speeds=(10, 10))
+    sea.join(ANNE, "captain")
+    sea.join(BART, attack=2)
+    return sea
+
+
+@pytest.mark.parametrize(("feet", "face", "held"), [(30, 3, True), (30, 2, False), (31, None, False)])
+def test_a_grapnel_is_a_ranged_attack_on_ac_5_within_30_feet(feet, face, held):
+    sea = alongside(feet)
+    sea.act("grapple", target="Raider", by=BART)
+    sea.act("hold", ship="Raider")
+    sea.way("Raider").initiative = 30
+    sea.round(*filter(None, [face]))
+    assert (sea.range(), sea.way().speed, sea.way("Raider").speed) == ((0, 0, 0) if held else (feet, 10, 10))
+
+
+def test_grapnels_from_far_off_are_refused_with_their_reach():
+    assert "200 ft off, and grapnels reach 30" in alongside(200).refusal(
+        "combat.act", action="board", by=BART
+    )
+
+
+def test_held_ships_stay_until_a_line_is_cut():
+    sea = alongside(20)
+    sea.act("grapple", target="Raider", by=BART)
+    sea.way("Raider").initiative = 30
+    sea.round(15)
+    assert "Grapnels hold Gull" in sea.refusal("combat.helm", course="5", by=ANNE)
+    assert "Raider cuts herself free" in sea.round(checks=[]).public
+    sea.helm("5", by=ANNE)
+    sea.round()
+    assert sea.way().speed == 5
+
+
+@pytest.mark.parametrize(("theirs", "cross", "climb"), [("longship", "−2", 5), ("galley", "−6", 15)])
+def test_the_boarding_card(theirs, cross, climb):
+    sea = alongside(20, "keelboat", theirs)
+    sea.act("board", target="Raider", by=BART)
+    card = sea.round(15).public
+    assert "+4 AC, +2 Reflex" in card
+    assert f"From Gull, the smaller ship: {cross} on checks to cross, and {climb} ft to climb" in card
+    assert "On Raider's higher deck: +1 to attack" in card
+    assert "Reflex DC 20 or into the sea" in card
+    assert "a new Climb check" in card
+
+
+def test_ships_of_one_size_board_on_the_level_and_part_when_cast_off():
+    sea = alongside(5)
+    sea.act("board", target="Raider", by=BART)
+    assert "smaller" not in sea.round().public
+    at = sea.way().at
+    sea.round(checks=[])
+    assert sea.way().at == at
+    sea.do("combat.boarding", outcome="cast-off")
+    sea.helm("5", by=ANNE)
+    sea.round()
+    assert sea.way().at != at

@@ -1,0 +1,265 @@
+"""Section 4: catapults and ballistae."""
+
+import pytest
+
+from rules.tactical.numbers import WEAPONS
+from tests.rules.tactical.sea import Sea
+from tests.support.game import ANNE, BART
+
+
+def range_day(ours="sailing-ship", theirs="sailing-ship", distance=200, bearing="N", heading="N"):
+    """Both lie still. Gull has one engine of her lightest kind, and Raider has none and no sailors to hit."""
+    sea = Sea(ours, theirs).disarm("Raider").start(distance, bearing, heading, speeds=(0, 0))
+    del sea.ship().engines[:-1]
+    return sea
+
+
+def shoot(sea, *faces, part="deck", by=1):
+    sea.do("combat.fire", ship="Gull", target="Raider", part=part, by=by)
+    return sea.round(*faces)
+
+
+@pytest.mark.parametrize(
+    ("kind", "row"),
+    [
+        ("heavy-catapult", ("5d6", 200, 100, 5, 8)),
+        ("light-catapult", ("3d6", 150, 100, 2, 5)),
+        ("ballista", ("3d6", 120, 0, 1, 3)),
+    ],
+)
+def test_the_weapons(kind, row):
+    rules = WEAPONS[kind]
+    assert (rules.damage, rules.increment, rules.minimum, rules.crew, rules.reload) == row
+
+
+@pytest.mark.parametrize(
+    ("ours", "weapon", "distance", "figure"),
+    [
+        ("warship", "heavy", 2001, "reaches 2,000 ft"),
+        ("warship", "light", 1501, "reaches 1,500 ft"),
+        ("galley", "ballista", 1201, "reaches 1,200 ft"),
+        ("warship", "heavy", 99, "minimum of 100 ft"),
+        ("warship", "light", 99, "minimum of 100 ft"),
+        ("warship", "ballista", 500, "heavy catapult, light catapult"),
+        ("rowboat", "", 500, "no siege engine"),
+    ],
+)
+def test_a_shot_that_cannot_be_is_refused_with_its_figure(ours, weapon, distance, figure):
+    assert figure in Sea(ours).start(distance).refusal("combat.fire", target="Raider", weapon=weapon)
+
+
+def test_the_main_weapon_is_the_heaviest_that_can_shoot():
+    assert "Heavy catapult" in Sea("galley").start(100).do("combat.fire", target="Raider").text
+    assert "Ballista" in Sea("galley").start(99).do("combat.fire", target="Raider").text
+
+
+@pytest.mark.parametrize(
+    ("speed", "face", "hit"), [(5, 13, True), (5, 12, False), (0, 8, True), (0, 7, False)]
+)
+def test_a_catapult_needs_25_or_20_if_both_lie_still_at_any_range(speed, face, hit):
+    sea = range_day(distance=1400)
+    sea.way("Raider").speed = speed
+    assert shoot(sea, face).values("tactical-shoots")[0]["hit"] is hit
+
+
+def test_a_character_aims_with_their_own_bonus_and_sees_the_odds():
+    sea = range_day()
+    sea.join(BART, siege=15)
+    assert "80% at 200 ft" in sea.read("combat.orders", by=BART)
+    assert "d20 [5] +15 Bart = 20 against 20" in shoot(sea, 5, by=BART).public
+
+
+def test_stones_damage_only_their_square_and_scatter_over_the_eight_around():
+    sea = range_day()
+    sea.set("Raider", crew=64)  # one to a square
+    # 7 damage: the sailor beneath saves for 3 and lives; of eight beside, three fail and die.
+    shoot(sea, 20, 1, 2, 4, 15, 14, 14, 14, 15, 15, 15, 15, 15, part="deck B5")
+    assert (list(sea.ship("Raider").timbers), sea.lost("deck B5", "Raider")) == (["deck B5"], 2)
+    assert sea.ship("Raider").crew == 61
+
+
+@pytest.mark.parametrize(
+    ("post", "face", "taken"), [("B5", 12, 10), ("B5", 13, 5), ("C6", 12, 10), ("C6", 13, 0)]
+)
+def test_a_character_saves_for_half_beneath_the_stones_and_for_none_beside(post, face, taken):
+    sea = Sea().start()
+    sea.set("Gull", crew=2)
+    sea.join(ANNE, "captain")
+    sea.join(BART, reflex=2)
+    sea.act("take-post", by=BART, part=post)
+    sea.round()
+    played = sea.hit(10, "deck B5 light catapult", "ship", face)
+    assert [blast["damage"] for blast in played.values("tactical-blasted")] == [taken]
+    assert sea.ship().crew == 2
+
+
+DEVIATION = [
+    (1, 3),
+    (2, 2),
+    (3, 1),
+    (3, -1),
+    (2, -2),
+    (1, -3),
+    (-1, -3),
+    (-2, -2),
+    (-3, -1),
+    (-3, 1),
+    (-2, 2),
+    (-1, 3),
+]
+
+
+def barge(ours):
+    """A deck of 11 by 11 squares, with F6 dead ahead of Gull."""
+    sea = range_day(ours)
+    sea.ship("Raider").design = sea.ship("Raider").design.model_copy(
+        update={"length": 55, "beam": 55, "masts": 0, "sail_speed": 0}
+    )
+    sea.ship("Raider").sails.clear()
+    return sea
+
+
+def square(right, long):
+    return f"deck {'ABCDEFGHIJK'[5 + right]}{6 - long}"
+
+
+@pytest.mark.parametrize("face", range(1, 13))
+def test_a_miss_deviates_twice_by_the_diagram(face):
+    first = (face + 4) % 12 + 1  # far enough round the diagram to stay on her deck
+    sea = barge("sailing-ship")
+    shoot(sea, 1, first, face, 2, 2, 2, part="F6")
+    right, long = (a + b for a, b in zip(DEVIATION[first - 1], DEVIATION[face - 1], strict=True))
+    assert list(sea.ship("Raider").timbers) == [square(right, long)]
+
+
+def test_the_first_deviation_is_secret():
+    played = shoot(range_day(), 1, 3, 4)
+    assert "d12 [3]" in played.text
+    assert "d12 [3]" not in played.public
+    assert "fall in the sea (d12 [4])" in played.public
+
+
+def test_stray_stones_strike_whatever_ship_lies_there():
+    sea = range_day()
+    sea.add("sailing-ship", "Lurker", "enemy", hidden=True).stance = "hold"
+    sea.do("combat.place", ship="Lurker", near="Raider", bearing="E", distance=10, heading="N")
+    sea.disarm("Lurker").way("Lurker").speed = 0
+    sea.do("combat.fire", ship="Gull", target="Raider", part="deck")
+    sea.round(1, 3, 4, 2, 2, 2, checks=[10] * 3)
+    assert not sea.entry("Lurker").hidden
+    assert [timber.lost for timber in sea.ship("Lurker").timbers.values()] == [1]
+
+
+@pytest.mark.parametrize(
+    ("ours", "kind", "rounds"), [("sailing-ship", "light", 5), ("keelboat", "ballista", 3)]
+)
+def test_an_engine_is_refused_until_its_crew_has_reloaded_it(ours, kind, rounds):
+    sea = range_day(ours)
+    shoot(sea, part="sail")
+    for left in range(rounds, 0, -1):
+        assert f"needs {left} round" in sea.refusal("combat.fire", target="Raider", weapon=kind)
+        assert "tactical-shoots" not in sea.round().keys
+    assert "tactical-shoots" in shoot(sea).keys
+
+
+def test_an_engine_without_a_full_crew_is_not_reloaded():
+    sea = range_day()
+    shoot(sea)
+    assert "crew of 2" in sea.refusal("combat.assign", task="light-catapult", hands=1)
+    sea.assign("light-catapult", 0)
+    sea.rounds(3)
+    assert sea.ship().engines[0].loading == 5
+    assert sea.ship().on_duty == 20
+
+
+def test_two_players_cannot_order_one_engine():
+    sea = range_day()
+    sea.join(ANNE)
+    sea.join(BART)
+    sea.do("combat.fire", target="Raider", by=ANNE)
+    assert "(1) has an order already" in sea.refusal("combat.fire", target="Raider", by=BART)
+
+
+def test_a_shot_falls_back_when_the_move_has_spoiled_it():
+    sea = Sea().disarm("Raider").start(110, speeds=(20, 0))
+    sea.helm("20")
+    sea.do("combat.fire", target="Raider", fallback="furl")
+    assert "inside the light catapult's minimum" in sea.round().text
+    assert sea.ship().furled
+
+
+def test_gunners_start_no_fight_but_answer_one():
+    sea = Sea().start(500, "E")
+    assert "tactical-shoots" not in sea.round().keys
+    sea.do("combat.fire", ship="Gull", target="Raider", part="sail")
+    assert [shot["ship"] for shot in sea.round().values("tactical-shoots")] == ["Gull"] * 2 + ["Raider"] * 2
+
+
+def test_hold_fire_silences_unordered_engines():
+    sea = Sea().disarm("Raider").start(500, "E")
+    sea.helm("engage")
+    sea.act("hold-fire")
+    assert "tactical-shoots" not in sea.round().keys
+
+
+@pytest.mark.parametrize(("feet", "penalty"), [(119, 0), (120, -2), (359, -4), (1200, -20)])
+def test_a_ballista_loses_2_for_each_full_increment(feet, penalty):
+    check = shoot(range_day("keelboat", distance=feet), 10, part="sail").values("tactical-shoots")[0][
+        "working"
+    ]
+    assert check.total == 10 + penalty
+
+
+@pytest.mark.parametrize(
+    ("theirs", "part", "ac"),
+    [
+        ("keelboat", "sail", 3),
+        ("longship", "sail", 1),
+        ("warship", "sail", -3),
+        ("warship", "mast", 5),
+        ("warship", "deck", 5),
+        ("warship", "hull", 5 + 2),
+    ],
+)
+def test_armour_classes(theirs, part, ac):
+    sea = range_day("keelboat", theirs)
+    sea.set("Raider", magic=2)
+    assert shoot(sea, 10, part=part).values("tactical-shoots")[0]["working"].against == ac
+
+
+def test_a_gunner_adds_wisdom_and_a_miss_at_a_sail_is_clean():
+    sea = range_day("keelboat", distance=600)
+    sea.join(BART, wisdom=3)
+    played = shoot(sea, 7, part="sail", by=BART)
+    assert "d20 [7] +3 Bart −10 range = 0 against 1" in played.public
+    assert len(played.faces) == 3
+
+
+@pytest.mark.parametrize(
+    ("face", "right", "long"),
+    [(1, 0, -1), (2, -1, -1), (3, -1, 0), (4, -1, 1), (5, 0, 1), (6, 1, 1), (7, 1, 0), (8, 1, -1)],
+)
+def test_a_bolt_strays_a_square_for_each_increment_begun(face, right, long):
+    sea = barge("keelboat")
+    shoot(sea, 2, face, 2, 2, 2, part="F6")
+    assert list(sea.ship("Raider").timbers) == [square(2 * right, 2 * long)]
+
+
+@pytest.mark.parametrize(("face", "struck"), [(1, []), (3, ["hull A8"]), (5, ["deck A9"]), (7, ["hull A10"])])
+def test_at_a_hull_short_is_the_sea_and_long_is_high(face, struck):
+    sea = range_day("keelboat", distance=100, bearing="E")
+    shoot(sea, 2, face, *[2, 2, 2] * len(struck), part="hull")
+    assert list(sea.ship("Raider").timbers) == struck
+
+
+@pytest.mark.parametrize(("roll", "hit"), [(20, False), (21, True)])
+def test_fog_spoils_one_hit_in_five(roll, hit):
+    sea = range_day("keelboat")
+    sea.do("weather.set", strength="fog")
+    assert shoot(sea, 15, roll, part="sail").values("tactical-shoots")[0]["hit"] is hit
+
+
+def test_burning_shot_adds_a_d6_of_fire():
+    sea = range_day("keelboat")
+    shoot(sea, 15, 1, 1, 1, 4, 11, part="sail burning")
+    assert sea.ship("Raider").fires == ["sail C11"]
