@@ -6,7 +6,6 @@ from discord import app_commands
 
 from bot.client import Weathergage
 from bot.cog import GroupCog, Interaction, Suggest
-from rules.core.request import Request
 
 
 class Encounters(GroupCog, group_name="encounter"):
@@ -24,8 +23,8 @@ class Encounters(GroupCog, group_name="encounter"):
         secret: bool | None = None,
     ) -> None:
         """GM: roll an encounter. Where there is no campaign, anyone may."""
-        request = Request.of("encounter.roll", table=table, secret=secret)
-        await self.dispatch.perform_anywhere(interaction, request, public=not secret)
+        # Acknowledged in private: in a campaign the roll has a post of its own, and a reaction is secret.
+        await self.ask(interaction, "encounter.roll", table=table, secret=secret)
 
     @app_commands.command()
     async def show(self, interaction: Interaction) -> None:

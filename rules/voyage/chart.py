@@ -12,7 +12,7 @@ from rules.core.request import Request
 from rules.core.roster import Entry
 from rules.core.scene import Scene
 from rules.core.views import Card, Menu, Offer, Section, View
-from rules.rounds.board import DESK, state
+from rules.rounds.board import DESK, SAIL_ON, state
 from rules.voyage.days import stores_line
 from rules.voyage.hold import hold_line
 from rules.voyage.navigation import bearing_to, in_sight, is_lost, offset, point
@@ -21,7 +21,6 @@ from rules.words import Phrase, say
 
 moves = Moves()
 
-SAIL_ON = Offer(say("button-sail-on"), Request("voyage.sail"), style="main")
 SET_SAIL = Offer(say("button-set-sail"), Request("voyage.courses"))
 ENTER_PORT = Offer(say("button-enter-port"), Request("port.enter"), style="good")
 STATUS = Offer(say("button-voyage-status"), Request("voyage.status"))
