@@ -4,7 +4,6 @@ import pytest
 
 from bot.text import plain
 from rules.broadside import RULESET, stats
-from rules.core.request import Request
 from tests.rules.broadside.sea import in_port, sheet
 from tests.support.game import Game
 
@@ -87,7 +86,7 @@ def test_a_quartermaster_sells_for_half_as_much_again():
 def buy(game, work, by="yard"):
     """Return the price and the days."""
     purse, day = game.entry("Gull").purse, game.campaign.day
-    game.do(Request.of("port.buy", work=work, by=by))
+    game.do("port.buy", work=work, worker=by)
     return purse - game.entry("Gull").purse, game.campaign.day - day
 
 
