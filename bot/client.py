@@ -78,6 +78,9 @@ class Weathergage(commands.AutoShardedBot):
             await syncing.forget(self.database)
             await syncing.sync_if_changed(self.tree, self.database, self.home_guild)
 
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self._reconsider(guild.id)
+
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
         await self._reconsider(channel.guild.id)
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 import aiohttp
 import discord
 import yarl
+from discord import app_commands
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
@@ -85,4 +86,6 @@ def _explain(error: Exception) -> Refusal:
         or getattr(error, "status", 0) == _UNAUTHORIZED
     ):
         return Refusal("serve-bad-token")
+    if isinstance(error, app_commands.CommandSyncFailure):
+        return Refusal("serve-commands-refused", cause=str(error))
     return Outage("serve-outage", cause=" ".join(str(error).split())[:200] or type(error).__name__)

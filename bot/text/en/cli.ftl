@@ -29,7 +29,7 @@ env-twice = Line { $line } of { $file } gives { $name } a second, different valu
 env-misspelt = { $name }, { $source }, is not a setting. Did you mean { $meant }?
 env-value = { $name }, { $source }, must be { $wanted }
 env-wanted-discord-token = the token alone, with no spaces or other words. Copy it again from your application's Bot page.
-env-wanted-database = the path of a file, written out in full: no variables and no stray quotes. If it has accented letters, save the file as UTF-8.
+env-wanted-database = the path of a file, written out in full: no variables and no stray quotes. If it has accented letters, save the file as UTF-8 and run under a UTF-8 locale.
 env-wanted-log-level = DEBUG, INFO, WARNING, ERROR or CRITICAL.
 env-wanted-guild = a server's ID, all digits. Switch on Developer Mode in Discord, right-click the server and choose Copy Server ID. Leave it empty to serve every server.
 env-wanted-discord-api = an address such as http://127.0.0.1:8080/api/v10. Leave it empty to use Discord itself.
@@ -44,6 +44,7 @@ serve-no-token =
     To try the bot with no token, run: weathergage demo
 serve-bad-token = Discord refused DISCORD_TOKEN. Choose Reset Token on your application's Bot page at https://discord.com/developers/applications, and use the new one (not the client secret or the public key).
 serve-outage = Discord cannot be reached ({ $cause }). Check the network, and WEATHERGAGE_DISCORD_API if it is set, then start again.
+serve-commands-refused = Discord refused the slash commands, which is a fault in Weathergage. Please report this: { $cause }
 serve-started =
     Logged in as { $name }. Campaigns are kept in { $database }
     Invite the bot to a server: { $invite }
