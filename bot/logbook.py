@@ -8,18 +8,19 @@ from bot.text import markdown, plain
 from bot.text.render import escape
 from rules.catalog import RULESETS
 from rules.core.campaign import Campaign
-from rules.core.events import ALL, Event
+from rules.core.events import ALL, Audience
 from rules.words import Moment, Person, Phrase, Value, say, verbatim
 from storage.revisions import Revision
 
 # What only Discord can show. A user's own `<` is escaped, so none of this is their text.
-_TIME = re.compile(r"<t:(\d+):f> \(<t:\d+:R>\)")
-_MENTION = re.compile(r"(?<!\\)<@(\d+)>")
+_TIME = re.compile(r"<t:(\d{1,11}):f> \(<t:\d+:R>\)")
+_MENTION = re.compile(r"(?<!\\)<@(\d{1,20})>")
 
 
 class Logbook:
     def __init__(self, campaign: Campaign[Any]) -> None:
         self._campaign = campaign
+        self._marks = {ALL: ""}
 
     def title(self) -> str:
         campaign = self._campaign
@@ -28,29 +29,30 @@ class Logbook:
         return f"# {markdown(name)}\n\n{markdown(intro)}\n"
 
     def entry(self, step: Revision) -> str:
-        command = "/" + step.kind.replace(".", " ")
-        heading = say(
-            "logbook-step",
-            number=step.number,
-            at=Moment(step.at),
-            who=say("logbook-clock")
-            if step.actor is None
-            else say("logbook-by", who=self._who(step.actor), command=command),
-            undone=step.undone,
+        cause = say("logbook-clock")
+        if step.actor is not None:
+            cause = say("logbook-by", who=self._who(step.actor), command="/" + step.kind.replace(".", " "))
+        heading = say("logbook-step", number=step.number, at=Moment(step.at), who=cause, undone=step.undone)
+        lines = (
+            f"- {self._mark(event.audience)}{self._write(event.phrase)}\n" for event in step.record.events
         )
-        lines = "".join(f"- {self._line(event)}\n" for event in step.record.events)
-        return f"\n## {escape(plain(heading))}\n\n{lines}"
+        return f"\n## {self._write(heading)}\n\n{''.join(lines)}"
 
-    def _line(self, event: Event) -> str:
-        phrase = event.phrase if event.audience == ALL else self._secret(event)
-        text = _MENTION.sub(lambda match: escape(plain(self._who(int(match[1])))), markdown(phrase))
+    def _write(self, phrase: Phrase) -> str:
+        text = _MENTION.sub(lambda match: self._who_in_words(int(match[1])), markdown(phrase))
         text = _TIME.sub(lambda match: plain(Moment(datetime.fromtimestamp(int(match[1]), UTC))), text)
         return text.replace("\n", "  \n  ")
 
-    def _secret(self, event: Event) -> Phrase:
-        kind, _, which = event.audience.partition(":")
-        who = self._who(int(which)) if kind == "user" else which
-        return say("logbook-secret", kind=kind, who=who, what=event.phrase)
+    def _mark(self, audience: Audience) -> str:
+        """Say who knew of a secret."""
+        if audience not in self._marks:
+            kind, _, which = audience.partition(":")
+            who = self._who(int(which)) if kind == "user" else which
+            self._marks[audience] = self._write(say("logbook-secret", kind=kind, who=who)) + " "
+        return self._marks[audience]
+
+    def _who_in_words(self, user: int) -> str:
+        return escape(plain(self._who(user)))
 
     def _who(self, user: int) -> Value:
         if member := self._campaign.members.get(user):

@@ -34,7 +34,7 @@ _PLAYERS_LOOKS = ("crew.show", "combat.orders")
 def guarded() -> Iterator[None]:
     """Turn a crash into a refusal, and an endless loop too: nothing can stop a thread from outside."""
     until, earlier = time.thread_time() + SECONDS, sys.getprofile()
-    calls = itertools.count()
+    calls = itertools.count(1)
 
     def watch(*_: object) -> None:
         if next(calls) % 4096 == 0 and time.thread_time() > until:

@@ -13,7 +13,7 @@ from rules.homebrew.spans import is_roll
 from rules.words import Refusal
 
 _STRING = r'"(?:[^"\\]|\\.)*+"?'
-_JSON_START = re.compile(r'(?:\s|//[^\n]*+)*+(?:\{|\[\s*+(?:[{\["]|\]\s*$))')
+_JSON_START = re.compile(r'(?:\s|//[^\n]*+)*+(?:\{|\[\s*+(?:[{"]|\[\s*+["0-9]|\]\s*$))')
 _JSON_SLACK = re.compile(rf"({_STRING})|//[^\n]*+|,(?=\s*+[\]}}])")
 _TOML_START = re.compile(r"(?:\s|#[^\n]*+)*+(?:\[\[?[^\n\]]++\]\]?\s*?\n|(?!sep=)[\w\"'-]++\s*+=\s*+[\"'\[])")
 _TOML_TEXT = re.compile(rf"{_STRING}|'[^'\n]*+'?|#[^\n]*+")

@@ -77,7 +77,7 @@ def _piped(rows: list[str]) -> list[_Grid]:
         if "|" not in row:
             _take_prose(grids, row)
         elif not (_RULE.fullmatch(row) and "-" in row):
-            cells = re.split(r"(?<!\\)\|", row.removeprefix("|"))
+            cells = re.split(r"(?<!\\)\|", row.removeprefix("|"), maxsplit=limits.COLUMNS)
             grids[-1].lines.append(Line(number, list(map(_unmark, cells))))
     return grids
 

@@ -12,7 +12,7 @@ from rules.words import Refusal
 
 _COUNT_FIRST = re.compile(r"(?:an?|one|(\d{1,9})) ?(?:[x×] |×| )(?=\D)(.+)", re.IGNORECASE)
 _COUNT_LAST = re.compile(r"(.+?) (?:[x×] ?(\S+)|\((\S+)\))")
-_BETWEEN = re.compile(r"[,;]| (?:and|&) |(?<=[^\d\s)]) \+ ")
+_BETWEEN = re.compile(r"[,;]| (?:and|&) |(?<![dD]\d)(?<![dD]\d\d) \+ ")
 _COUNTED = re.compile(r"^(?:an?|one) |(?<![\w.,–-])(\d{1,2}) ", re.IGNORECASE)
 _LONGEST_WORDS = 5
 
@@ -44,7 +44,8 @@ class Fleet:
             for match in _COUNTED.finditer(text)
             if not any(start <= match.start() < end for start, end, _ in dice)
         ]
-        counts = ((count, self._type_at(text[end:])) for _, end, count in sorted(dice + numbers))
+        candidates = sorted(dice + numbers)[: limits.ROW_DICE]
+        counts = ((count, self._type_at(text[end:])) for _, end, count in candidates)
         found = [(count, kind) for count, kind in counts if kind and parse(count).maximum <= LIMITS.ships]
         return [Squadron(type=kind, count=count) for count, kind in found][: limits.ROW_SQUADRONS]
 

@@ -38,6 +38,7 @@ def read_table(columns: Columns, known: Known) -> Table | None:
         return None
     lines = columns.sheet.lines
     numbered = [(line, span) for line in lines for span in _read_spans(columns, line)]
+    _count_zero_high(numbered)
     die = None
     if len(columns.faults.found) == before:
         with columns.at(columns.sheet.header, "roll"):
@@ -69,6 +70,12 @@ def _read_spans(columns: Columns, line: Line) -> list[Span]:
         low, high = columns.cell(line, "roll"), columns.cell(line, "high")
         return spans.read_spans(f"{low}-{high}" if high else low)
     return []
+
+
+def _count_zero_high(numbered: list[tuple[Line, Span]]) -> None:
+    """A last row of 0 after 9 or 99 is the top of the die, as its face shows it."""
+    if len(numbered) > 1 and numbered[-1][1] == Span(0, 0) and (top := numbered[-2][1].high + 1) in (10, 100):
+        numbered[-1] = numbered[-1][0], Span(top, top)
 
 
 def _read_die(columns: Columns, found: list[Span]) -> Formula:
@@ -107,8 +114,6 @@ def _check_cover(
 
 
 def _close(span: Span, die: Formula) -> Span:
-    if span == Span(0, 0) and die.text in ("1d10", "1d100"):
-        return Span(die.maximum, die.maximum)
     low = min(span.low, die.minimum) if span.open_below else span.low
     return Span(low, max(span.high, die.maximum) if span.open_above else span.high)
 

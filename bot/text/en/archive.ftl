@@ -37,7 +37,7 @@ logbook-secret = _({ $kind ->
         [side] side { $who }
         [user] for { $who }
        *[gms] GMs only
-    })_ { $what }
+    })_
 
 delete-question =
     { $again ->

@@ -1,0 +1,47 @@
+"""/homebrew, in Discord."""
+
+from tests.support.files import SEA_TABLE, downloads
+
+
+async def test_a_template_is_imported_privately_and_works_everywhere(table):
+    await table.slash(table.gm, "campaign start")
+    for file in await downloads(await table.slash(table.gm, "homebrew template")):
+        said = await table.slash(table.gm, "homebrew import", file=file)
+        assert "Read " in said.private
+        assert not said.posts
+    kind = next(iter(table.campaign().homebrew.types))
+    assert kind in await table.suggestions(table.gm, "ship add", "type", "my")
+    assert await table.suggestions(table.gm, "encounter roll", "table", "my") == ["my-table"]
+    assert await table.suggestions(table.anne, "encounter roll", "table", "my-t") != ["my-table"]
+    assert await table.suggestions(table.anne, "homebrew remove", "name") == []
+    assert "my-table" not in (await table.slash(table.anne, "campaign log")).private
+    assert (
+        "Empty water" in (await table.slash(table.gm, "encounter roll", table="my-table", faces=[1])).public
+    )
+
+
+async def test_the_longest_type_name_fits_the_menu_of_the_yard(table):
+    await table.slash(table.gm, "campaign start")
+    name = "Ž" * 32
+    await table.slash(table.gm, "homebrew import", file=("a.csv", f"name,hp,speed\n{name},9,2".encode()))
+    yard = await table.click(table.gm, table.posts()[-1], "Add")
+    await table.fill(table.gm, await table.pick(table.gm, yard.reply, name), "Lotus")
+    assert [ship.type for ship in table.campaign().ships.values()] == [name]
+
+
+async def test_an_import_is_listed_and_can_be_undone(table):
+    await table.slash(table.gm, "campaign start")
+    await table.slash(table.gm, "homebrew import", file=("sea.csv", SEA_TABLE.encode()), name="Reefs")
+    assert "**Reefs**: 1d6, 4 rows" in (await table.slash(table.gm, "homebrew list")).private
+    assert not (await table.slash(table.gm, "campaign undo")).posts
+    assert not table.campaign().homebrew.tables
+
+
+async def test_bad_files_are_refused_and_their_text_stays_text(table):
+    await table.slash(table.gm, "campaign start")
+    assert "1 MB" in await table.refused(table.gm, "homebrew import", file=("a.csv", b"x" * 1_000_001))
+    faulty = "roll,result\n" + "**x** @everyone,Fog\n" * 500
+    text = await table.refused(table.gm, "homebrew import", file=("a.csv", faulty.encode()))
+    assert "And 450 more" in text
+    assert "**x**" not in text
+    assert "@everyone" not in text

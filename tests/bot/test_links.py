@@ -1,0 +1,108 @@
+"""One campaign in several channels."""
+
+import discord
+import pytest
+
+from tests.support.discord_table import text_of
+
+SHUT = discord.PermissionOverwrite(view_channel=False)
+OPEN = discord.PermissionOverwrite(view_channel=True)
+
+
+def private_channel(table, *readers):
+    overwrites = dict.fromkeys((table.bot.user, table.gm, *readers), OPEN)
+    return table.guild.create_text_channel("den", overwrites={table.guild.default_role: SHUT, **overwrites})
+
+
+async def open_thread(table, parent, **options):
+    await table.env.settle()
+    made = await table.bot.get_channel(parent.id).create_thread(name="Off the cape", **options)
+    await table.env.settle()
+    return next(thread for thread in parent.threads if thread.id == getattr(made, "thread", made).id)
+
+
+def all_text(table, channel):
+    return "\n".join(map(text_of, table.posts(channel)))
+
+
+async def test_a_thread_a_story_channel_and_a_gm_channel_share_one_campaign(table):
+    await table.muster()
+    den = private_channel(table)
+    thread = await open_thread(table, table.channel, type=discord.ChannelType.public_thread)
+    await table.slash(table.gm, "campaign link", channel=thread)
+    assert "can read" not in (await table.slash(table.gm, "campaign link", channel=den, use="gm")).private
+
+    await table.slash(table.gm, "ship add", where=den, type="sloop", name="Shade", side="enemy", hidden=True)
+    await table.slash(table.gm, "combat start", where=thread, ships="Gull, Vengeance")
+    await table.slash(table.gm, "ship damage", name="Shade", amount="5")
+    await table.slash(table.gm, "combat resolve", where=den)
+
+    assert "Round 2" in all_text(table, thread)
+    assert "Round 2" not in all_text(table, table.channel)
+    assert all_text(table, den).count("Shade") >= 2
+    assert "Shade" not in all_text(table, thread) + all_text(table, table.channel)
+    assert "Gull" in (await table.slash(table.anne, "ship list", where=thread)).private
+
+
+async def test_a_gm_channel_open_to_everyone_is_warned_of(table):
+    await table.muster()
+    said = await table.slash(
+        table.gm, "campaign link", channel=table.guild.create_text_channel("a"), use="gm"
+    )
+    assert "Everyone in the server can read" in said.private
+    assert "own channel" in said.private
+
+
+async def test_the_players_who_can_read_the_gm_channel_are_named(table):
+    await table.muster(players=3)
+    role = table.guild.create_role("Old hands")
+    veteran = table.guild.add_member(table.env.create_user("Fay"), roles=[role])
+    await table.slash(veteran, "crew join")
+    table.guild.remove_member(table.cora)
+    den = private_channel(table, table.bart, role)
+    assert ": Bart, Fay." in (await table.slash(table.gm, "campaign link", channel=den, use="gm")).private
+
+
+async def test_a_private_thread_is_read_by_its_members(table):
+    await table.muster()
+    thread = await open_thread(table, table.channel, type=discord.ChannelType.private_thread)
+    for person in (table.gm, table.bart):
+        await table.bot.get_channel(thread.id).add_user(discord.Object(person.id))
+    said = await table.slash(table.gm, "campaign link", channel=thread, use="gm")
+    assert "Players can read" in said.private
+    assert ": Bart." in said.private
+
+
+async def test_a_forum_post_can_be_linked_and_can_host_a_campaign(table):
+    await table.muster()
+    forum = table.guild.create_forum_channel("games")
+    linked, own = [await open_thread(table, forum, content="Ahoy") for _ in range(2)]
+    await table.slash(table.gm, "campaign link", channel=linked)
+    assert "Round 1" in (await table.slash(table.gm, "combat start", where=linked)).public
+    assert (await table.slash(table.anne, "campaign start", where=own)).posts
+
+
+@pytest.mark.parametrize(
+    ("make", "way_out"),
+    [
+        ("create_forum_channel", "Make a post in it"),
+        ("create_category", "Link one of the channels in it"),
+        ("create_voice_channel", "Link a text channel"),
+    ],
+)
+async def test_what_is_no_place_for_posts_is_refused(table, make, way_out):
+    await table.slash(table.gm, "campaign start")
+    assert way_out in await table.refused(table.gm, "campaign link", channel=getattr(table.guild, make)("x"))
+
+
+async def test_a_link_gives_no_reach_that_the_gm_or_the_bot_lacks(table):
+    await table.slash(table.gm, "campaign start")
+    mute = discord.PermissionOverwrite(send_messages=False)
+    for who, cause in ((table.gm, "where you can post yourself"), (table.bot.user, "I cannot post there")):
+        channel = table.guild.create_text_channel("notices", overwrites={who: mute})
+        await table.env.settle()
+        assert cause in await table.refused(table.gm, "campaign link", channel=channel)
+    taken = table.guild.create_text_channel("taken")
+    await table.slash(table.anne, "campaign start", where=taken)
+    assert "belongs to another campaign" in await table.refused(table.gm, "campaign link", channel=taken)
+    assert "Only this campaign's GMs" in await table.refused(table.bart, "campaign link", channel=taken)

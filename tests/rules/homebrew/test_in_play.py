@@ -1,0 +1,143 @@
+"""Homebrew behaves as the built-in material does."""
+
+import json
+
+import pytest
+
+from rules.catalog import RULESETS
+from tests.support.files import SEA_TABLE, homebrew
+from tests.support.game import Game
+
+JUNK = "Name;HP;Hull;Speed;Broadsides;Small arms;Max crew;Fearless\nWar Junk;1 200;-D4;3.0;2 x d8;D8;12;x\n"
+
+
+def test_ship_cells_are_read_as_people_write_them():
+    game = Game()
+    assert "War Junk: hp 1200, hull d4, speed 3, broadsides 2 × d8" in game.do(homebrew(JUNK)).text
+    design = game.campaign.homebrew.types["War Junk"]
+    assert (design["small_arms"], design["max_crew"], design["fearless"]) == ("d8", 12, True)
+    game.add("war-junk", "Lotus")
+    assert "1,200/1,200" in game.read("ship.show", name="Lotus")
+
+
+@pytest.mark.parametrize(
+    ("file", "content"),
+    [
+        ("a.tsv", "My fleet\n\nType\tHP (max)\tSPEED\nCog\t30\t2\n"),
+        ("a.md", "| name | hp | speed |\n|-|-|-|\n| **Cog** | 30 | 2 |\n"),
+        ("a.json", '[{"name": "Cog", "hp": 30, "speed": "2", "hull": null}]'),
+        ("a.json", '{"Cog": {"hp": 3e1, "speed": 2}}'),
+        ("a.json", '{"name": "Cog", "hp": 30, "speed": 2}'),
+        ("a.toml", "[ships.Cog]\nhp = 30\nspeed = 2\n"),
+        ("a.toml", '[[ship]]\nname = "Cog"\nhp = 30\nspeed = 2\n'),
+    ],
+)
+def test_ship_types_come_in_every_format(file, content):
+    game = Game()
+    game.do(homebrew(content, file))
+    [(name, design)] = game.campaign.homebrew.types.items()
+    assert (name, design["hp"], design["speed"]) == ("Cog", 30, 2)
+
+
+def test_each_faulty_ship_cell_is_named():
+    rows = ["Cog,lots,2,,", "Hulk,0,2,,", "cog,5,2,maybe,", f"{'x' * 33},5,,,", "Raft,5,1.5,,cheese"]
+    text = Game().refusal(homebrew("\n".join(["name,hp,speed,fearless,ram", *rows])))
+    for fault in (
+        "Row 2, column “hp”: “lots” is not a whole number",
+        "Row 3, column “hp”: 0 is out of bounds. It must be at least 1",
+        "Row 4, column “name”: cog is in row 2 too",
+        "Row 4, column “fearless”",
+        "Row 5, column “name”: That is 33 characters long, and the limit is 32",
+        "Row 5, column “speed”: This is empty",
+        "Row 6, column “speed”: “1.5” is not a whole number",
+        "Row 6, column “ram”: expected dice",
+    ):
+        assert fault in text
+
+
+def test_a_misspelt_or_missing_column_is_a_fault_and_not_a_default():
+    text = Game().refusal(homebrew("name,hp,agilty\nCog,30,2\n"))
+    assert "Did you mean agility?" in text
+    assert "column “speed”: This column is missing" in text
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_every_built_in_type_can_be_written_as_homebrew_and_comes_back_the_same(ruleset):
+    game = Game(ruleset)
+    own = {
+        f"{name}2": kind.model_dump(mode="json") for name, kind in RULESETS[ruleset].shipyard.types.items()
+    }
+    game.do(homebrew(json.dumps(own), "a.json"))
+    assert game.campaign.homebrew.types == own
+    [file] = game.look("homebrew.list").downloads
+    again = Game(ruleset)
+    again.do(homebrew(file.data, file.name))
+    assert again.campaign.homebrew.types == own
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_the_templates_import_as_they_are_and_fight(ruleset):
+    game = Game(ruleset)
+    for file in game.look("homebrew.template").downloads:
+        game.do(homebrew(file.data, file.name))
+    game.add(list(game.campaign.homebrew.types)[-1], "Gull")
+    game.do("encounter.roll", table="my-table", secret=True, faces=(8, 2))
+    game.do("encounter.engage")
+    assert len(game.campaign.battle.ships) == 3
+    assert game.do("combat.resolve").public
+
+
+@pytest.mark.parametrize(
+    ("row", "ships"),
+    [
+        ("Sails;1d3 sloops, brigantine", [("1d3", "sloop"), ("1", "brigantine")]),
+        ("Sails;2 x sloop and a frigate", [("2", "sloop"), ("1", "frigate")]),
+        ("Sails;Sloop x2 + 1d2+1 war junks", [("2", "sloop"), ("1d2+1", "War Junk")]),
+        ("Sails [ships: D4 sloops]", [("1d4", "sloop")]),
+        ("A frigate, chasing 1d3 war junks", [("1", "frigate"), ("1d3", "War Junk")]),
+        ("The wreck of a sloop, and 2d6 barrels", []),
+        ("2 sloops, far off;-", []),
+    ],
+)
+def test_a_row_names_ships(row, ships):
+    game = Game()
+    game.do(homebrew(JUNK))
+    game.do(homebrew(f"roll;result{';ships' * (';' in row)}\n1;{row}\n"))
+    assert [(s.count, s.type) for s in game.campaign.homebrew.tables["sea"].rows[0].ships] == ships
+
+
+def test_a_row_rolls_its_dice_and_its_nested_table():
+    game = Game()
+    game.do(homebrew(SEA_TABLE))
+    game.do(homebrew("1-2. Smoke ahead. [then: SEA]", "coast.txt"))
+    assert (
+        "Smoke ahead. 7 barrels adrift" in game.do("encounter.roll", table="coast", faces=(1, 2, 3, 4)).public
+    )
+
+
+def test_a_built_in_table_is_replaced_and_comes_back():
+    game = Game()
+    assert "takes the place of: flotsam" in game.do(homebrew(SEA_TABLE, "Flotsam.csv")).text
+    assert "Calm water" in game.do("encounter.roll", table="flotsam", faces=(1,)).public
+    assert "built-in one is back" in game.do("homebrew.remove", name="flotsam").text
+    assert "Calm water" not in game.do("encounter.roll", table="flotsam").public
+
+
+def test_a_ship_outlives_her_type_but_a_table_holds_on_to_it():
+    game = Game()
+    game.do(homebrew(JUNK))
+    game.do(homebrew("1. A war junk", "sea.txt"))
+    game.add("War Junk", "Lotus")
+    assert "sea needs War Junk" in game.refusal("homebrew.remove", name="war junk")
+    game.do("homebrew.remove", name="sea")
+    game.do("homebrew.remove", name="war junk")
+    assert "War Junk" in game.read("ship.show", name="Lotus")
+
+
+def test_a_table_is_handed_back_as_a_file_that_imports_the_same():
+    game = Game()
+    game.do(homebrew("2d6;result;ships;stance;then\n2-7;Sails, ho;1d3 sloop;flee;\n8-12;Fog;;;flotsam\n"))
+    before = game.campaign.homebrew
+    [file] = game.look("homebrew.list", name="sea").downloads
+    game.do(homebrew(file.data, file.name))
+    assert game.campaign.homebrew == before

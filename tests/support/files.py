@@ -1,0 +1,20 @@
+"""Send files to the rules, and take them from the bot."""
+
+from dataclasses import replace
+
+from rules.core.request import Request, Upload
+
+SEA_TABLE = (
+    'roll,result\n1,Calm water\n2-3,2d6 barrels adrift\n4-5,"A wreck, still burning"\n6,Žralok follows\n'
+)
+
+
+def homebrew(content, file="sea.csv", **arguments):
+    """A request to import some text or bytes."""
+    data = content.encode() if isinstance(content, str) else content
+    return replace(Request.of("homebrew.import", **arguments), upload=Upload(file, data))
+
+
+async def downloads(said):
+    """The name and bytes of each file in a reply, ready to be sent back."""
+    return [(file.filename, await file.read()) for reply in said.replies for file in reply.attachments]
