@@ -26,7 +26,11 @@ def board(scene: Scene[Any], viewer: Viewer) -> View:
     lines = [*window_lines(scene, viewer, prompt)] if prompt else []
     if scene.rules.weather:
         lines.append(scene.rules.weather.summary(scene))
-    title = say("board-title", round=scene.battle.round) if prompt else say("board-over")
+    title = (
+        say("board-title", round=scene.battle.round, awaited=len(prompt.awaited))
+        if prompt
+        else say("board-over")
+    )
     card = Card(title, tuple(lines), (*fleets(scene, viewer, ships), *waiting_rulings(scene, viewer)))
     passage = scene.campaign.voyage.passage
     onward = [orders_button(prompt)] if prompt else [SAIL_ON] if passage and passage.unfinished else []
@@ -44,7 +48,7 @@ def window_lines(scene: Scene[Any], viewer: Viewer, prompt: Prompt) -> list[Phra
     if prompt.outstanding:
         lines.append(say("board-awaited", players=_names(scene, prompt.outstanding)))
     else:
-        lines.append(say("board-awaits-gm"))
+        lines.append(say("board-awaits-ruling" if scene.battle.melees else "board-awaits-gm"))
     if prompt.ready:
         lines.append(say("board-ready", players=_names(scene, prompt.ready)))
     if away := [member.name for member in scene.campaign.members.values() if member.is_away(scene.now)]:

@@ -132,11 +132,13 @@ def _card(scene: Scene[Any], prompt: Prompt, ship: Entry, quick: list[Offer], *,
     lines = [ship_line(scene, scene.viewer, ship)]
     if prompt.deadline:
         lines.append(say("board-deadline", deadline=Moment(prompt.deadline)))
-    if scene.actor.user in prompt.awaited:
-        lines.append(say("panel-ready" if scene.actor.user in prompt.ready else "panel-awaited"))
+    orders, user = scene.battle.orders.get(ship.id, ()), scene.actor.user
+    if user in prompt.ready:
+        lines.append(say("panel-ready"))
+    elif user in prompt.awaited:
+        lines.append(say("panel-ordered" if any(order.by == user for order in orders) else "panel-awaited"))
     saved: list[Phrase] = [
-        say("panel-order", who=author(scene, order), order=describe(scene, ship, order))
-        for order in scene.battle.orders.get(ship.id, ())
+        say("panel-order", who=author(scene, order), order=describe(scene, ship, order)) for order in orders
     ]
     odds = [say("panel-odds", order=offer.label, detail=offer.detail) for offer in quick if offer.detail]
     if steers and (examples := scene.rules.tactics.courses[:_QUICK]):

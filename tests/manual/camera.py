@@ -16,4 +16,6 @@ async def photograph(env, channel, viewer, message, path):
     with patch.object(BrowserType, "launch", launch):
         async with env.preview(channel, viewers=[viewer]) as preview:
             capture = await preview.screenshot(target=message, viewport=PHONE, allow_incomplete=True)
-    Image.open(io.BytesIO(capture.png)).convert("RGB").quantize(256).save(path, optimize=True)
+    Image.open(io.BytesIO(capture.png)).convert("RGB").quantize(256, Image.Quantize.FASTOCTREE).save(
+        path, optimize=True
+    )

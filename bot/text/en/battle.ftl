@@ -14,11 +14,15 @@ place-near-whom = Place **{ $ship }** near another ship that is in the battle.
 stale-round = That button is from an earlier window: the round has moved on. Here is the current one.
 stale-battle = That button is from a battle that is over. `/campaign status` shows where play stands.
 
-board-title = Round { $round }: your orders
+board-title = Round { $round }{ $awaited ->
+        [0] {""}
+       *[other] : your orders
+    }
 board-over = After the battle
 board-turn = It is **{ $ship }**'s turn.
 board-awaited = Awaiting { $players }.
 board-awaits-gm = Awaiting the GM, who goes on with `/combat resolve`.
+board-awaits-ruling = Awaiting the GM, who gives the outcome with `/combat boarding`.
 board-ready = Ready: { $players }.
 board-away = Away: { $players }.
 board-paused = Play is paused.
@@ -37,6 +41,7 @@ resumed-by-answer = An order has come in, so the clock runs again.
 panel-title = { $ship }: round { $round }
 panel-pick-ship = Pick a ship to give her orders. A ship with none sails by her stance.
 panel-awaited = Pick an order, then tap **Ready**. Ready with no order leaves it to your standing orders.
+panel-ordered = Tap **Ready** when you are done. Your order counts at the deadline either way.
 panel-ready = You are ready. You can still change your order until the window closes.
 panel-saved = Orders so far
 panel-order = { $who }: **{ $order }**
