@@ -62,7 +62,9 @@ class Battery:
     def fire_at_will(self, idle: list[UserId]) -> None:
         """Unordered engines never start a fight unbidden. A character who aims one is `idle` no longer."""
         vessel, way = self._vessel, self._vessel.way
-        if not (self._model or way.fighting_since or way.helm.verb in _HOSTILE):
+        if not self._loaded or not (self._model or way.fighting_since or way.helm.verb in _HOSTILE):
+            return
+        if not gunnery.has_foe_in_reach(vessel):
             return
         for engine in list(self._loaded):
             gunner = next(iter(abler(vessel, idle, gunnery.skill_for(engine.kind))), None)

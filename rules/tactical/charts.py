@@ -58,11 +58,11 @@ def _token(vessel: Vessel, viewer: Viewer, order: Order | None) -> Token:
         size=(box.length, box.beam),
         track=(*way.track, way.at) if way.track != [way.at] else (),
     )
-    if vessel.entry.side == viewer.side and token.state == "fit":
-        kinds = dict.fromkeys(engine.kind for engine in vessel.ship.engines)
-        token = replace(
-            token, arcs=tuple(Arc(0, 180, gunnery.reach(k), WEAPONS[k].minimum) for k in list(kinds)[:1])
-        )
+    if vessel.entry.side == viewer.side and token.state == "fit" and vessel.ship.engines:
+        # Range counts from her side and the ring from her middle, so it is widened by her mean radius.
+        main, radius = vessel.ship.engines[0].kind, (box.length + box.beam) / 4
+        minimum = WEAPONS[main].minimum and WEAPONS[main].minimum + radius
+        token = replace(token, arcs=(Arc(0, 180, gunnery.reach(main) + radius, minimum),))
     move = way.declared
     with suppress(Refusal):
         move = helm.foresee(vessel, order) if order else move

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple, cast
+from typing import NamedTuple, cast, get_args
 
 from rules.core.charts import Point
 from rules.tactical.design import SQUARE, Design, Part
@@ -60,6 +60,11 @@ def spots(design: Design, part: Part) -> tuple[Spot, ...]:
     """Every such part, from the bow."""
     grid = (Spot(part, row, column) for row in range(design.rows) for column in range(design.columns))
     return tuple(spot for spot in grid if exists(design, spot))
+
+
+@lru_cache(maxsize=256)
+def keys(design: Design) -> frozenset[str]:
+    return frozenset(spot.key for part in get_args(Part) for spot in spots(design, part))
 
 
 def beside(design: Design, spot: Spot) -> Iterator[Spot]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.core.charts import Point
@@ -88,9 +89,22 @@ def overlap(one: Box, other: Box) -> bool:
     return all(abs(offset) < reach for _, offset, reach in _shadows(one, other))
 
 
+@lru_cache(maxsize=512)  # a round asks for the same few ranges many times
 def gap(one: Box, other: Box) -> float:
     """The open water between two hulls that do not overlap."""
-    return min(*map(other.distance, one.tips()), *map(one.distance, other.tips()))
+    return min(_nearest_corner(one, other), _nearest_corner(other, one))
+
+
+def _nearest_corner(one: Box, other: Box) -> float:
+    """From her corners to the other's hull, worked in the other's own frame."""
+    x, y = other.local(one.centre)
+    across, along = AHEAD[(one.heading - other.heading) % HEADINGS]
+    length, beam, least = one.length / 2, one.beam / 2, math.inf
+    for ahead, right in ((length, beam), (length, -beam), (-length, beam), (-length, -beam)):
+        wide = abs(x + right * along + ahead * across) - other.beam / 2
+        far = abs(y - right * across + ahead * along) - other.length / 2
+        least = min(least, math.hypot(wide if wide > 0 else 0, far if far > 0 else 0))
+    return least
 
 
 def contact_point(one: Box, other: Box) -> Point:

@@ -43,6 +43,11 @@ def longest_reach(ship: Ship) -> int:
     return max((reach(engine.kind) for engine in ship.engines), default=0)
 
 
+def has_foe_in_reach(vessel: Vessel) -> bool:
+    feet = longest_reach(vessel.ship)
+    return bool(feet) and any(vessel.is_within(foe, feet) for foe in vessel.foes())
+
+
 def skill_for(kind: Weapon) -> Skill:
     return "siege" if WEAPONS[kind].lobs else "wisdom"
 

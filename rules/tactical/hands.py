@@ -42,7 +42,8 @@ class _Muster:
 
     def send(self, task: str, wanted: int, *, keep: int = 0) -> None:
         """Bring a task up to so many hands, leaving `keep` on duty. A weapon takes only whole crews."""
-        present = self.ship.tasks.get(task, 0)
+        if wanted <= (present := self.ship.tasks.get(task, 0)):
+            return
         more = max(0, min(wanted - present, self.ship.on_duty - keep))
         gang = next((rules.crew for kind, rules in WEAPONS.items() if kind == task), 1)
         if count := (present + more) // gang * gang:
@@ -76,7 +77,7 @@ def muster(vessel: Vessel, asked: Mapping[str, int], *, in_action: bool) -> None
     for task, count in asked.items():
         hands.send(task, count)
     _fill(hands, [job for job in jobs if not job.ordered], under_way=vessel.in_battle, in_action=in_action)
-    if (after := at_work(ship)) != before:
+    if vessel.has_players and (after := at_work(ship)) != before:
         chores = ",".join(task for task in after if task not in WEAPONS and task not in ship.ordered)
         what = say("tactical-auto-hands", tasks=roll_call(ship) or say("tactical-all-on-duty"))
         vessel.explain("hands", chores, what, say("tactical-why-hands"))

@@ -27,6 +27,8 @@ def bare_masts(ship: Ship) -> list[Spot]:
 
 
 def untended(ship: Ship) -> list[Spot]:
+    if not ship.jobs:
+        return faults(ship)
     taken = Counter(spot_of(job.spot) for job in ship.jobs if job.task == "mend")
     return list((Counter(faults(ship)) - taken).elements())
 
@@ -99,6 +101,8 @@ def order_sails(ship: Ship, hands: int) -> None:
 
 def drop_idle_jobs(ship: Ship) -> None:
     """Call off work that has lost its purpose, as when the GM has mended the thing."""
+    if not ship.jobs:
+        return
     needed = Counter(("mend", spot.key) for spot in faults(ship))
     needed.update(("new-sail", spot.key) for spot in bare_masts(ship)[: None if ship.spare_sails else 0])
     jobs, ship.jobs = ship.jobs, []

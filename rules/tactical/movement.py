@@ -1,6 +1,5 @@
 """The orders check, and sailing a move across the water."""
 
-import math
 from dataclasses import replace
 
 from rules import rounds
@@ -60,11 +59,10 @@ def sail(vessel: Vessel, move: Move, *, quietly: bool = False) -> None:
 def _follow(vessel: Vessel, course: Course) -> tuple[Course, Vessel | None, bool]:
     """Return what she really sailed, the ship that stopped her, and whether it was her bow that struck."""
     way, sailed = vessel.way, replace(course, steps=(), contact=None)
-    reach = course.feet + vessel.box.length
     near = [
         other
         for other in vessel.others()
-        if math.dist(way.at, other.way.at) < reach + other.box.length + other.box.beam + vessel.box.beam
+        if vessel.is_within(other, course.feet + vessel.ship.design.length + vessel.ship.design.beam)
     ]
     for step in course.steps:
         box = vessel.box

@@ -7,6 +7,7 @@ import math
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
+from rules.core.charts import Point
 from rules.core.model import ShipId
 from rules.tactical.course import SWING, Course, circling, waypoints
 from rules.tactical.design import SQUARE, Side
@@ -147,12 +148,19 @@ def _steer(vessel: Vessel, goal: Goal, feet: int) -> Course:
     """Sail a square at a time, turning for the mark whenever her run allows and it is wide enough."""
     box, run, needed = vessel.box, vessel.way.run, vessel.ship.size.run
     course, left = Course(contact=goal.contact), feet
+    if goal.mark and _is_steady(box, goal.mark, goal.slack, feet):
+        return course.then(feet)
     while goal.mark and left > 0:
         if run >= needed and (side := _wanted_turn(box, goal, needed)):
             course, box, run = course.then(side), box.turned(SWING[side]), 0
         leg = min(SQUARE, left)
         course, box, run, left = course.then(leg), box.moved(leg), run + leg, left - leg
     return course.then(left)
+
+
+def _is_steady(box: Box, mark: Point, slack: float, feet: int) -> bool:
+    """A bearing only ever widens as she sails on, so if it is narrow at the end it was all the way."""
+    return abs(off_bow(box.moved(feet), mark)) < slack
 
 
 def _wanted_turn(box: Box, goal: Goal, run: int) -> Side | None:

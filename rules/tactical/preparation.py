@@ -1,11 +1,9 @@
 """What is done before a ship moves, since her speed hangs on it: sails, oars and the share of hands."""
 
-from collections import Counter
-
 from rules.core.orders import HOLD, Order
 from rules.tactical import gunnery, hands, mending, orders, tasks
 from rules.tactical.aim import read_aim
-from rules.tactical.goals import STOP, fit_foes
+from rules.tactical.goals import STOP
 from rules.tactical.numbers import PLANNER, WEAPONS, WINDS
 from rules.tactical.speed import drive
 from rules.tactical.vessel import Vessel
@@ -22,14 +20,13 @@ def prepare(vessel: Vessel) -> None:
         elif order.verb in EARLY:
             trim(vessel, order.verb)
     _spare_the_canvas(vessel, helm)
-    asked: Counter[str] = Counter()
-    for order in crew:
-        if order.kind == "fire":
-            asked[order.verb] += WEAPONS[gunnery.read_weapon(order.verb)].crew
-    asked &= Counter({kind: hands.needed(vessel.ship, kind) for kind in asked})
-    reach = gunnery.longest_reach(vessel.ship)
-    in_action = any(vessel.range_to(foe) <= reach for foe in fit_foes(vessel)[:1])
-    hands.muster(vessel, asked, in_action=in_action)
+    shots = [order.verb for order in crew if order.kind == "fire"]
+    asked: dict[str, int] = {
+        kind: min(shots.count(kind) * rules.crew, hands.needed(vessel.ship, kind))
+        for kind, rules in WEAPONS.items()
+        if kind in shots
+    }
+    hands.muster(vessel, asked, in_action=gunnery.has_foe_in_reach(vessel))
 
 
 def assign(vessel: Vessel, order: Order) -> None:

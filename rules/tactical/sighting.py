@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.core import reading
 from rules.core.orders import Placement
 from rules.core.roster import PARTY, Entry
-from rules.tactical import grapnels
+from rules.tactical import grapnels, hands
 from rules.tactical.geometry import HEADINGS, Box, bearing, gap, heading_of, overlap, towards
 from rules.tactical.numbers import SAILS, SIGHTING, SKIES
 from rules.tactical.speed import top_speed
@@ -45,6 +45,7 @@ def deploy(scene: Sea, entries: Sequence[Entry], *, sighted: bool, distance: int
         heading = _FACINGS[list(sides).index(entry.side) % HEADINGS]
         _take_station(vessel, heading, feet / 2, [each.id for each in line].index(entry.id))
         vessel.way.surprised = entry.side in unaware
+        hands.muster(vessel, {}, in_action=False)  # gunners are off duty from the first check
     _tell_initiative(scene, [Vessel(scene, entry) for entry in ranked])
 
 

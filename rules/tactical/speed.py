@@ -1,7 +1,5 @@
 """How fast a ship can go: sails, oars, hands on duty, water, and the orders check."""
 
-from fractions import Fraction
-
 from rules.tactical.numbers import ORDERS, SPEED
 from rules.tactical.state import Ship
 
@@ -43,8 +41,7 @@ def drive(ship: Ship, *, sails: bool = True, oars: bool = True) -> int:
     if not (sailing and rowing):
         return max(sailing, rowing)
     gain = design.best_speed - max(design.sail_speed, design.oar_speed)
-    weaker = min(Fraction(sailing, design.sail_speed), Fraction(rowing, design.oar_speed))
-    return max(sailing, rowing) + int(gain * weaker)
+    return max(sailing, rowing) + min(gain * sailing // design.sail_speed, gain * rowing // design.oar_speed)
 
 
 def top_speed(ship: Ship) -> int:

@@ -1,14 +1,14 @@
 """What is stored: the ships, the weather and the battle under way."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field, NonNegativeInt
+from pydantic import Field, NonNegativeInt, model_validator
 
 from rules.core.charts import Point
 from rules.core.model import Frozen, Model, ShipId, UserId
 from rules.core.orders import HOLD, Order
 from rules.tactical.course import Course
-from rules.tactical.deck import Spot, spot_of, spots
+from rules.tactical.deck import Spot, keys, spot_of, spots
 from rules.tactical.design import MINUTE, Design, Leak, Quality, Side, Skill, SkyName, Weapon, WindName
 from rules.tactical.numbers import CREW, LEAKS, SIZES, SizeRules
 
@@ -68,6 +68,18 @@ class Ship(Model):
     posts: dict[UserId, str] = Field(
         default_factory=dict
     )  # the spots that characters have chosen to stand on
+
+    @model_validator(mode="after")
+    def _check_spots(self) -> Self:
+        """An imported file may have been edited by hand."""
+        named = {*self.timbers, *self.fires, *self.posts.values(), *(job.spot for job in self.jobs)}
+        if not named <= keys(self.design) or set(self.sails) != {
+            spot.key for spot in spots(self.design, "sail")
+        }:
+            raise ValueError("a square or sail that this ship does not have")
+        if self.skills.keys() != CREW.skills.keys():
+            self.skills = CREW.skills | self.skills
+        return self
 
     @classmethod
     def new(cls, design: Design) -> "Ship":

@@ -102,7 +102,7 @@ def pass_rounds(vessel: Vessel, most: int, *, until_safe: bool = False) -> None:
             break
         hands.muster(vessel, {}, in_action=False)
         if ship.fires:
-            fire.burn(vessel)
+            _smoulder(vessel)
             fire.fight_fire(vessel)
         _toil(vessel)
     ship.tasks = {}
@@ -117,10 +117,7 @@ def _opposed(scene: Sea) -> list[tuple[Vessel, Vessel]]:
 
 def in_range(vessel: Vessel, other: Vessel) -> bool:
     """Within reach of her weapons or, if she has none, near enough to think of grapnels."""
-    reach, one, two = max(longest_reach(vessel.ship), PLANNER.near), vessel.ship.design, other.ship.design
-    if math.dist(vessel.way.at, other.way.at) > reach + one.length + one.beam + two.length + two.beam:
-        return False
-    return vessel.range_to(other) <= reach
+    return vessel.is_within(other, max(longest_reach(vessel.ship), PLANNER.near))
 
 
 def _are_distant(scene: Sea) -> bool:

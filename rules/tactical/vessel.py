@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -71,6 +72,12 @@ class Vessel:
     def range_to(self, other: Vessel) -> int:
         """Whole feet of open water between the hulls."""
         return int(geometry.gap(self.box, other.box) + 0.001)
+
+    def is_within(self, other: Vessel, feet: int) -> bool:
+        """As `range_to`, but quick for ships that are far apart."""
+        one, two = self.ship.design, other.ship.design
+        slack = one.length + one.beam + two.length + two.beam
+        return math.dist(self.way.at, other.way.at) <= feet + slack and self.range_to(other) <= feet
 
     def other(self, ship: ShipId) -> Vessel:
         return Vessel(self.scene, self.scene.entry(ship))

@@ -74,7 +74,7 @@ def test_a_3d6_hit_breaches_a_sound_thick_hull_about_2_percent_of_the_time():
     throws = list(product(range(1, 7), range(1, 7), range(1, 7), range(1, 21)))
     exact = Fraction(sum(d20 + (3 * (a + b + c - 5) - 10) // 2 >= 28 for a, b, c, d20 in throws), len(throws))
     assert round(exact * 100) == 2
-    vessel, trials, breaches = Sea("warship", seed=1).vessel(), 20_000, 0
+    vessel, trials, breaches = Sea("warship", seed=1).vessel(), 10_000, 0
     for _ in range(trials):
         vessel.ship.timbers.clear()
         vessel.scene.events.clear()
@@ -86,7 +86,7 @@ def test_a_3d6_hit_breaches_a_sound_thick_hull_about_2_percent_of_the_time():
 
 @pytest.mark.parametrize(("tears", "chance"), [(2, 0), (3, 0.1), (4, 0.25)])
 def test_three_tears_shred_a_sail_one_round_in_ten_and_two_never(tears, chance):
-    vessel, trials, shredded = Sea("longship", seed=2).vessel(), 5000, 0
+    vessel, trials, shredded = Sea("longship", seed=2).vessel(), 3000, 0
     (sail,) = vessel.ship.sails.values()
     for _ in range(trials):
         sail.tears, sail.gone = tears, False

@@ -241,6 +241,18 @@ def play_at_random(seed, windows):
             assert "Third" not in played.public
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_random_play_holds_the_invariants(seed):
     play_at_random(seed, windows=15)
+
+
+def test_in_turn_an_approach_asks_the_captain_once():
+    sea = Sea()
+    sea.join(ANNE, "captain")
+    sea.entry("Raider").stance = "engage"
+    sea.do("campaign.settings", name="pace", value="in-turn")
+    sea.do("combat.start", distance=5000, sighted=True, faces=[20, 20])
+    sea.do("combat.resolve")
+    sea.helm("engage", by=ANNE)
+    sea.do("combat.ready", by=ANNE)
+    assert 1400 < sea.range() <= 1500

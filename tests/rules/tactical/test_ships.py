@@ -234,3 +234,9 @@ def test_a_ship_cannot_be_placed_on_another():
     sea = Sea().start(distance=100)
     sea.add("galley", "Late", "enemy")
     assert "overlap Raider" in sea.refusal("combat.place", ship="Late", near="Gull", bearing="N", distance=90)
+
+
+def test_a_stored_ship_with_a_square_that_she_lacks_is_not_loaded():
+    stored = Ship.new(TYPES["rowboat"]).model_dump() | {"fires": ["deck C9"]}
+    with pytest.raises(ValueError, match="does not have"):
+        Ship.model_validate(stored)
