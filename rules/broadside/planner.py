@@ -14,9 +14,9 @@ from rules.core.roster import Entry
 Score: TypeAlias = Callable[[Passage], float]
 
 # What the end of a course is worth, in hexes of distance.
-_BEARS = 20  # her broadside bears
+_BEARS = 25  # her broadside bears
 _EXPOSED = 10  # every move of the target's would bear on her
-_ALOOF = 0.5  # for each hex from her fighting range
+_ALOOF = 0.8  # for each hex from her fighting range; less, and she skulks at the limit of her guns
 _CONTACT = 4  # she could be rammed or boarded where she lies
 _IN_IRONS = 8
 _WAY = 0.4  # for each hex of speed that she will have next turn
