@@ -4,7 +4,11 @@ from collections.abc import Iterator, Mapping
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResource, resolver
+
+# Fluent caps each value at 2,500 characters, against hostile catalogs. Ours is our own, and a list of
+# forty ships or of a file's faults is longer than that.
+resolver.MAX_PART_LENGTH = 1_000_000
 
 
 class Catalog:
