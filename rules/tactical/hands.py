@@ -59,7 +59,7 @@ class _Muster:
 
 
 def muster(vessel: Vessel, asked: Mapping[str, int], *, in_action: bool) -> None:
-    """`asked` is the least that this round's orders need at each task. `in_action` means a foe in reach."""
+    """`asked` is what this round's orders need at each task. `in_action`, shooting beats sailing."""
     ship = vessel.ship
     before = at_work(ship)
     _release_finished(ship)

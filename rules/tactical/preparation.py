@@ -26,7 +26,7 @@ def prepare(vessel: Vessel) -> None:
         for kind, rules in WEAPONS.items()
         if kind in shots
     }
-    hands.muster(vessel, asked, in_action=gunnery.has_foe_in_reach(vessel))
+    hands.muster(vessel, asked, in_action=helm.verb != "flee" and gunnery.has_foe_in_reach(vessel))
 
 
 def assign(vessel: Vessel, order: Order) -> None:

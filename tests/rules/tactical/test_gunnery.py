@@ -82,8 +82,9 @@ def test_stones_damage_only_their_square_and_scatter_over_the_eight_around():
     ("post", "face", "taken"), [("B5", 12, 10), ("B5", 13, 5), ("C6", 12, 10), ("C6", 13, 0)]
 )
 def test_a_character_saves_for_half_beneath_the_stones_and_for_none_beside(post, face, taken):
-    sea = Sea().start()
+    sea = Sea()
     sea.set("Gull", crew=2)
+    sea.start()
     sea.join(ANNE, "captain")
     sea.join(BART, reflex=2)
     sea.act("take-post", by=BART, part=post)

@@ -256,3 +256,12 @@ def test_in_turn_an_approach_asks_the_captain_once():
     sea.helm("engage", by=ANNE)
     sea.do("combat.ready", by=ANNE)
     assert 1400 < sea.range() <= 1500
+
+
+@pytest.mark.parametrize(("helm", "on_duty"), [("engage", 0), ("flee", 2)])
+def test_the_last_hands_serve_the_engines_unless_she_runs(helm, on_duty):
+    sea = Sea().disarm("Raider").start(500)
+    sea.set("Gull", crew=4)
+    sea.helm(helm)
+    sea.do("combat.resolve")
+    assert sea.ship().on_duty == on_duty
