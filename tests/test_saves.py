@@ -1,0 +1,73 @@
+"""Whatever any release stored still opens, reads and plays. `tests/saves/make.py` makes the saves."""
+
+import shutil
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+
+from storage import archives, campaigns, posts
+from storage.database import Database
+from tests.saves.make import ANNE, DATABASE, GUILD, Sitting
+from tests.support.game import offers, words
+
+SAVES = Path(__file__).parent / "saves"
+LATER = datetime(2030, 1, 1, tzinfo=UTC)
+
+
+def named(path):
+    return path.relative_to(SAVES).as_posix()
+
+
+async def read_whole_log(sitting):
+    pages, request = [], "campaign.log"
+    while request:
+        page = (await sitting.do(request)).private
+        pages.insert(0, words(page))
+        request = next((offer.request for offer in offers(page) if "step" in offer.request.arguments), None)
+    return "\n".join(pages)
+
+
+async def play_on(sitting, database):
+    log = await read_whole_log(sitting)
+    assert all(part in log for part in ("starts a campaign", "spot the reef", "Round 3", "taken back"))
+    assert "Vengeance" in words((await sitting.do("combat.orders", by=ANNE)).private)
+    assert "my-table" in words((await sitting.do("homebrew.list")).private)
+    await sitting.do("combat.resolve", rounds=1)
+    assert "Round 4" in await read_whole_log(sitting)
+    await sitting.do("combat.end")
+    stored = await campaigns.in_channel(database.reader, sitting.channel)
+    assert stored.open().battle is None
+    assert len((await sitting.do("campaign.export")).private.downloads) == 2
+
+
+@pytest.mark.parametrize("saved", sorted(SAVES.glob(f"*/{DATABASE}")), ids=named)
+async def test_a_saved_database_plays_on_and_undoes(saved, tmp_path):
+    database = await Database.open(Path(shutil.copy(saved, tmp_path)))
+    try:
+        everything = await archives.in_guild(database.reader, GUILD)
+        assert len(everything) == len(list(saved.parent.glob("*.json")))
+        for stored in everything:
+            assert words([post.open().view for post in await posts.waiting(database.reader, stored.id)])
+            sitting = Sitting(database, stored.open().channels.play[0], LATER)
+            await play_on(sitting, database)
+            for _ in range(stored.depth + 2):
+                await sitting.do("campaign.undo")
+            assert not (await campaigns.by_id(database.reader, stored.id)).open().ships
+    finally:
+        await database.close()
+
+
+@pytest.mark.parametrize("saved", sorted(SAVES.glob("*/*.json")), ids=named)
+async def test_a_saved_export_imports_and_plays_on(saved, tmp_path):
+    database = await Database.open(tmp_path / DATABASE)
+    try:
+        sitting = Sitting(database, 1, LATER)
+        await sitting.do("campaign.import", file=(saved.name, saved.read_bytes()))
+        await play_on(sitting, database)
+    finally:
+        await database.close()
+
+
+def test_the_first_format_is_among_the_saves():
+    assert (SAVES / "format-1" / DATABASE).exists()
