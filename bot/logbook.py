@@ -39,7 +39,11 @@ class Logbook:
         return f"\n## {self._write(heading)}\n\n{''.join(lines)}"
 
     def _write(self, phrase: Phrase) -> str:
-        text = _MENTION.sub(lambda match: self._who_in_words(int(match[1])), markdown(phrase))
+        try:
+            text = markdown(phrase)
+        except LookupError:  # one line with no words must not cost the GM their export
+            return escape(repr(phrase))
+        text = _MENTION.sub(lambda match: self._who_in_words(int(match[1])), text)
         text = _TIME.sub(lambda match: plain(Moment(datetime.fromtimestamp(int(match[1]), UTC))), text)
         return text.replace("\n", "  \n  ")
 

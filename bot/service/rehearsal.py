@@ -24,7 +24,7 @@ from rules.words import Phrase, Refusal
 
 log = logging.getLogger(__name__)
 
-SECONDS = 60
+SECONDS = 120  # of processor time; the largest real battle takes about a tenth of that
 
 _LOOKS = ("campaign.status", "campaign.desk", "campaign.house-rules", "weather.show", "homebrew.list")
 _PLAYERS_LOOKS = ("crew.show", "combat.orders")
@@ -54,12 +54,13 @@ def guarded() -> Iterator[None]:
 
 def rehearse(campaign: Campaign[Any], gm: Actor, now: datetime) -> None:
     """Raise whatever would otherwise be raised in play."""
+    copy = engine.load(engine.dump(campaign))
     for actor, request in _looks(campaign, gm):
         with suppress(Refusal):
-            _put_into_words(engine.look(engine.load(engine.dump(campaign)), actor, request, now))
+            _put_into_words(engine.look(copy, actor, request, now))
     for kind in ("combat.map", "voyage.status"):
         with suppress(Refusal):
-            if chart := engine.look(campaign, gm, Request(kind), now).chart:
+            if chart := engine.look(copy, gm, Request(kind), now).chart:
                 draw(chart)
     for request in _moves(campaign):
         with suppress(Refusal):

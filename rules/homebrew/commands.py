@@ -1,7 +1,6 @@
 """Import, list and remove the GM's own ship types and tables. It may be a surprise, so only GMs hear."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import Any
 
 from rules.core import reading
@@ -113,11 +112,13 @@ class OfKind(Action):
 @moves.look("homebrew.template", OfKind, gm=True)
 def template(scene: Scene[Any], action: OfKind) -> View:
     shipyard = scene.rules.shipyard
-    examples = islice(shipyard.types.items(), _EXAMPLE_TYPES)
+    # Lists of types begin with boats and end with monsters. The ships worth copying lie between.
+    start = len(shipyard.types) // 3
+    examples = list(shipyard.types.items())[start : start + _EXAMPLE_TYPES]
     designs = {f"my-{name}": design.model_dump(mode="json") for name, design in examples}
     files = {
         "ships": writing.types_file("my-ships", shipyard.type_model, designs),
-        "table": writing.table_file("my-table", writing.example_table(next(iter(shipyard.types)))),
+        "table": writing.table_file("my-table", writing.example_table(examples[-1][0])),
     }
     kinds = [reading.pick(action.kind, files, "what-value")] if action.kind else list(files)
     needed = tuple(name for name, field in shipyard.type_model.model_fields.items() if field.is_required())

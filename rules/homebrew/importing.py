@@ -13,9 +13,9 @@ from rules.homebrew.files import read_file
 from rules.homebrew.names import read_name, shorten
 from rules.homebrew.sheet import Sheet, Vocabulary, count_known, key, ship_words, table_column
 from rules.homebrew.ships import Design, read_types
-from rules.homebrew.soundness import built_in_tables
+from rules.homebrew.soundness import built_in_tables, check_room
 from rules.homebrew.squadrons import Fleet
-from rules.homebrew.tables import Known, read_table
+from rules.homebrew.tables import Known, read_table, settle_columns, text_length
 from rules.words import Refusal, say
 
 
@@ -34,22 +34,33 @@ def read_upload(scene: Scene[Any], upload: Upload, name: str | None) -> Haul:
     model, faults = scene.rules.shipyard.type_model, Faults()
     words = ship_words(model.model_fields)
     contents = read_file(upload, words)
-    haul = Haul(contents.guessed_encoding)
-    for sheet in (sheet for sheet in contents.sheets if _lists_ships(sheet, words)):
-        columns = Columns(sheet, lambda heading: words.get(key(heading)), faults)
-        haul.types.update(read_types(columns, model, [*fleet.type_ids(scene), *haul.types]))
-        haul.ignored += columns.ignored
-    sheets = [sheet for sheet in contents.sheets if not _lists_ships(sheet, words)]
+    haul, others = Haul(contents.guessed_encoding), []
+    for sheet in contents.sheets:
+        if _lists_ships(sheet, words):
+            columns = Columns(sheet, lambda heading: words.get(key(heading)), faults)
+            haul.types.update(read_types(columns, model, [*fleet.type_ids(scene), *haul.types]))
+            haul.ignored += columns.ignored
+        else:
+            others.append(sheet)
     old = [*scene.campaign.homebrew.tables, *built_in_tables(scene)]
-    named = _name_tables(sheets, upload, name, old, faults)
-    known = Known(Fleet([*fleet.type_ids(scene), *haul.types]), [*named, *old])
-    for title, sheet in named.items():
-        columns = Columns(replace(sheet, name=title if len(named) > 1 else ""), table_column, faults)
+    named = _name_tables(others, upload, name, old, faults)
+    _read_tables(haul, named, Known(Fleet([*fleet.type_ids(scene), *haul.types]), [*named, *old]), faults)
+    faults.settle()
+    return haul
+
+
+def _read_tables(haul: Haul, named: dict[str, Sheet], known: Known, faults: Faults) -> None:
+    """Finding the dice in a text is the slow part, so the amount of text is checked before it."""
+    headed = {
+        title: Columns(replace(sheet, name=title if len(named) > 1 else ""), table_column, faults)
+        for title, sheet in named.items()
+    }
+    sound = {title: columns for title, columns in headed.items() if settle_columns(columns)}
+    check_room(len(named), 0, sum(map(text_length, sound.values())))
+    for title, columns in sound.items():
         if table := read_table(columns, known):
             haul.tables[title] = table
         haul.ignored += columns.ignored
-    faults.settle()
-    return haul
 
 
 def _lists_ships(sheet: Sheet, words: Vocabulary) -> bool:

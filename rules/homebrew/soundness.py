@@ -30,13 +30,16 @@ def measure(homebrew: Homebrew) -> tuple[int, int]:
     return len(rows) + len(homebrew.types), sum(len(row.text or "") for row in rows)
 
 
-def check_whole(scene: Scene[Any]) -> None:
-    homebrew = scene.campaign.homebrew
-    rows, text = measure(homebrew)
-    if len(homebrew.tables) > limits.TOTAL_TABLES or rows > limits.TOTAL_ROWS or text > limits.TOTAL_TEXT:
+def check_room(tables: int, rows: int, text: int) -> None:
+    if tables > limits.TOTAL_TABLES or rows > limits.TOTAL_ROWS or text > limits.TOTAL_TEXT:
         raise Refusal(
             "homebrew-full", tables=limits.TOTAL_TABLES, rows=limits.TOTAL_ROWS, text=limits.TOTAL_TEXT
         )
+
+
+def check_whole(scene: Scene[Any]) -> None:
+    homebrew = scene.campaign.homebrew
+    check_room(len(homebrew.tables), *measure(homebrew))
     tables, types = {**built_in_tables(scene), **homebrew.tables}, set(fleet.type_ids(scene))
     for name, table in homebrew.tables.items():
         for row in table.rows:

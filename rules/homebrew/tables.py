@@ -32,11 +32,8 @@ class Known:
 
 
 def read_table(columns: Columns, known: Known) -> Table | None:
-    """Return the table, or None with its faults noted."""
-    before = len(columns.faults.found)
-    if not _settle_columns(columns):
-        return None
-    lines = columns.sheet.lines
+    """Return the table, or None with its faults noted. Call `settle_columns` first."""
+    before, lines = len(columns.faults.found), columns.sheet.lines
     numbered = [(line, span) for line in lines for span in _read_spans(columns, line)]
     _count_zero_high(numbered)
     die = None
@@ -51,7 +48,7 @@ def read_table(columns: Columns, known: Known) -> Table | None:
     return Table(die=die.text, rows=tuple(sorted(placed, key=lambda row: row.low)))
 
 
-def _settle_columns(columns: Columns) -> bool:
+def settle_columns(columns: Columns) -> bool:
     """Headings in another language are read by their order: the roll, then the result."""
     places = columns.places
     if "low" in places and "roll" not in places:
@@ -63,6 +60,12 @@ def _settle_columns(columns: Columns) -> bool:
     for column in missing:
         columns.fault(say("homebrew-column-missing"), columns.sheet.header, column)
     return not missing
+
+
+def text_length(columns: Columns) -> int:
+    at = columns.places.get("result")
+    cells = (line.cells[at] for line in columns.sheet.lines if at is not None and at < len(line.cells))
+    return sum(min(len(cell.strip()), limits.TEXT) for cell in cells)
 
 
 def _read_spans(columns: Columns, line: Line) -> list[Span]:

@@ -45,3 +45,13 @@ async def test_bad_files_are_refused_and_their_text_stays_text(table):
     assert "And 450 more" in text
     assert "**x**" not in text
     assert "@everyone" not in text
+
+
+async def test_the_longest_rows_are_posted_whole(table):
+    await table.slash(table.gm, "campaign start")
+    rows = (f"# t{n}\n1. {'_' * 980}" + f" [then: t{n + 1}]" * (n < 4) for n in range(5))
+    await table.slash(table.gm, "homebrew import", file=("a.md", "\n".join(rows).encode()))
+    assert (await table.slash(table.gm, "encounter roll", table="t0")).public.count("\\") >= 5 * 980
+    file, _ = await downloads(await table.slash(table.gm, "campaign export"))
+    there = table.guild.create_text_channel("elsewhere")
+    assert "Restored" in (await table.slash(table.gm, "campaign import", where=there, file=file)).private

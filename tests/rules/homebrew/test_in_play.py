@@ -1,6 +1,8 @@
 """Homebrew behaves as the built-in material does."""
 
 import json
+import re
+from pathlib import Path
 
 import pytest
 
@@ -141,3 +143,20 @@ def test_a_table_is_handed_back_as_a_file_that_imports_the_same():
     [file] = game.look("homebrew.list", name="sea").downloads
     game.do(homebrew(file.data, file.name))
     assert game.campaign.homebrew == before
+
+
+MANUAL = (Path(__file__).parents[3] / "docs" / "homebrew.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_the_manual_lists_every_column_with_the_needed_ones_in_bold(ruleset):
+    section = MANUAL.partition(f"### `{ruleset}`")[2].partition("\n#")[0]
+    for name, field in RULESETS[ruleset].shipyard.type_model.model_fields.items():
+        assert (f"**`{name}`**" if field.is_required() else f"`{name}`") in section
+
+
+def test_the_manuals_examples_import():
+    game = Game()
+    for kind, content in re.findall(r"```(csv|toml)\n(.*?)```", MANUAL, re.DOTALL):
+        game.do(homebrew(content, f"sea.{kind}"))
+    assert list(game.campaign.homebrew.tables) == ["sea", "straits"]
