@@ -18,12 +18,13 @@ from pathlib import Path
 import aiosqlite
 
 from bot.text import markdown
+from rules.words import say
 from storage import campaigns, revisions
 from storage.audit import audit
 from storage.database import fetch
 from tests.faults import payloads
 from tests.faults.process import running
-from tests.faults.stand_in import standing_in, until
+from tests.faults.stand_in import standing_in, text_of, until
 
 _LONGEST_PLAY = 0.5  # seconds from the first answer of a life to its kill
 _LONGEST_LAG = 0.02  # on each leg of a request, so that kills also fall between a send and its receipt
@@ -133,8 +134,13 @@ def count_unposted(folder):
         return connection.execute("SELECT count(*) FROM posts").fetchone()[0]
 
 
+def is_answered(command):
+    """A public command's refusal takes two messages, and a kill may fall after the first, a mere pointer."""
+    return any(text_of(reply) != markdown(say("answered-privately")) for reply in command.replies)
+
+
 def unanswered(stand_in):
-    return [command for command in stand_in.commands.values() if not command.replies]
+    return [command for command in stand_in.commands.values() if not is_answered(command)]
 
 
 async def deliver_again(stand_in):
@@ -144,7 +150,7 @@ async def deliver_again(stand_in):
 
 
 def accepted(stand_in):
-    return [command for command in stand_in.commands.values() if command.replies and not command.refused]
+    return [command for command in stand_in.commands.values() if is_answered(command) and not command.refused]
 
 
 def check_nothing_is_lost(stand_in, earlier, stored):
@@ -169,7 +175,10 @@ def check_rolls(stand_in, stored):
     steps = [step for log in stored.steps.values() for step in log]
     for interaction, step in steps:
         if interaction in shown:
-            assert re.findall(r"`(\d+)`", shown[interaction]) == [str(face) for _, face in step.record.dice]
+            faces = [str(face) for _, face in step.record.dice]
+            assert re.findall(r"`(\d+)`", shown[interaction]) == faces, (
+                f"{faces} shown as {shown[interaction]}"
+            )
     return len(shown)
 
 
