@@ -76,6 +76,8 @@ class Campaign(Model, Generic[W]):
     def wake_at(self) -> datetime | None:
         """When the clock next has work here."""
         times = [call.due for call in self.calls]
-        if self.prompt and self.prompt.deadline:
-            times.append(self.prompt.deadline)
+        if self.prompt:
+            times += filter(
+                None, (self.prompt.deadline, *(member.back_at for member in self.members.values()))
+            )
         return None if self.ended else min(times, default=None)

@@ -56,7 +56,7 @@ def explain_absences(scene: Scene[Any], prompt: Prompt) -> None:
 
 
 def _absence(scene: Scene[Any], prompt: Prompt, member: Member) -> Phrase:
-    if member.is_away(scene.now):
+    if member.away and member.user not in prompt.awaited:
         why = "away"
     elif member.user in prompt.ready:
         why = "ready"

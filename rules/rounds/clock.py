@@ -18,11 +18,26 @@ _GRACE = timedelta(minutes=NUMBERS.clock.grace_minutes)
 
 @moves.move("clock.tick", Action, slow=True, stirs=False)
 def tick(scene: Scene[Any], _: Action) -> None:
-    """Deal with a deadline that has passed. Pings that are due go out after any move."""
+    """Deal with a deadline or an absence that has run out. Pings that are due go out after any move."""
     prompt = scene.campaign.prompt
-    if prompt is None or prompt.deadline is None or scene.now < prompt.deadline:
-        return
-    if scene.now - prompt.deadline > _GRACE and not prompt.extended:
+    if prompt and prompt.deadline and scene.now >= prompt.deadline:
+        _expire(scene, prompt, late_by=scene.now - prompt.deadline)
+    _end_absences(scene)
+
+
+def _end_absences(scene: Scene[Any]) -> None:
+    """Await those whose days away are up. It is no step of its own, which an undo could never get past."""
+    back = [
+        member for member in scene.campaign.members.values() if member.back_at and member.back_at <= scene.now
+    ]
+    for member in back:
+        member.away, member.back_at = False, None
+    if back:
+        flow.review(scene)
+
+
+def _expire(scene: Scene[Any], prompt: Prompt, late_by: timedelta) -> None:
+    if late_by > _GRACE and not prompt.extended:
         _extend(scene, prompt)
     elif _deserted(scene, prompt):
         scene.campaign.paused = "silence"

@@ -94,3 +94,23 @@ def test_changing_the_deadline_moves_the_open_one(game):
     assert game.campaign.prompt.deadline == START + timedelta(days=2)
     game.do("campaign.settings", name="deadline", value="off")
     assert game.campaign.wake_at is None
+
+
+def test_a_player_whose_days_away_are_up_is_awaited_without_the_gm(game):
+    game.do("crew.away", by=ANNE, days=2)
+    game.do("crew.away", by=BART)
+    game.do("crew.away", by=CORA)
+    assert pings(*game.wait(days=2)) == [("ping-orders", (ANNE,))]
+    game.do("combat.ready", by=ANNE)
+    assert game.campaign.battle.round == 2
+
+
+def test_a_player_who_comes_back_as_the_window_closes_was_away_for_it(game):
+    game.do("crew.away", by=CORA, days=1)
+    game.do("combat.ready", by=ANNE)
+    absences = game.wait(days=1)[-1].values("autopilot-safe")
+    assert {each["who"]: each["why"] for each in absences} == {
+        "Anne": "ready",
+        "Bart": "silent",
+        "Cora": "away",
+    }
