@@ -17,6 +17,7 @@ from rules.voyage.party import (
     party_ship,
     require_command,
     require_port,
+    require_price,
     seafaring,
 )
 from rules.words import Phrase, Refusal, say
@@ -36,6 +37,7 @@ class Stow(OfShip):
 class Sell(OfShip):
     name: str | None = None
     everything: bool = False
+    price: int | None = None  # as a button quoted it
 
 
 @moves.move("voyage.cargo", Stow, stirs=False)
@@ -122,7 +124,9 @@ def sell(scene: Scene[Any], action: Sell) -> None:
         return
     require_command(scene, ship)
     seller = owner(scene, ship)
-    for lot in list(ship.cargo) if action.name is None else [_find_lot(ship, action.name)]:
+    sold = list(ship.cargo) if action.name is None else [_find_lot(ship, action.name)]
+    require_price(scene, action.price, sum(_fetches(scene, ship, lot) for lot in sold))
+    for lot in sold:
         ship.cargo.remove(lot)
         seller.plunder += _fetches(scene, ship, lot)
         scene.confide(say("cargo-sold", ship=ship.name, sale=_sale_line(scene, ship, lot)), ship)
@@ -138,14 +142,15 @@ def market(scene: Scene[Any], action: OfShip) -> View:
         Offer(say("verbatim", value=name), request.adding(name=name), scene.coins(price))
         for name, price in prices.items()
     )
-    everything = say("button-sell-all", price=scene.coins(sum(prices.values())))
+    total = sum(prices.values())
+    everything = say("button-sell-all", price=scene.coins(total))
     return View(
         (
             Card(
                 say("cargo-title", ship=ship.name), tuple(_sale_line(scene, ship, lot) for lot in ship.cargo)
             ),
         ),
-        buttons=(Offer(everything, request.adding(everything=True), style="good"),),
+        buttons=(Offer(everything, request.adding(everything=True, price=total), style="good"),),
         menus=(Menu(say("menu-sell"), offers),) if offers else (),
     )
 

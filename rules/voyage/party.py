@@ -112,5 +112,11 @@ def pay(scene: Scene[Any], ship: Entry, price: int) -> Phrase:
     return say("purse-paid", ship=ship.name, price=scene.coins(price), purse=scene.coins(ship.purse))
 
 
+def require_price(scene: Scene[Any], shown: int | None, price: int) -> None:
+    """A button trades at the price on its face, or not at all."""
+    if shown not in (None, price):
+        raise Refusal("price-changed", was=scene.coins(shown or 0), now=scene.coins(price))
+
+
 def purse_line(scene: Scene[Any], ship: Entry) -> Phrase:
     return say("purse-line", ship=ship.name, purse=scene.coins(ship.purse), plunder=scene.coins(ship.plunder))

@@ -24,6 +24,7 @@ from rules.voyage.party import (
     require_command,
     require_convoy,
     require_port,
+    require_price,
     seafaring,
 )
 from rules.voyage.places import chart_place, find_place, known_place
@@ -111,6 +112,7 @@ def leave(scene: Scene[Any], _: Action) -> None:
 class Provision(OfShip):
     days: int | None = None
     store: str | None = None
+    price: int | None = None  # as a button quoted it
 
 
 @moves.move("port.provision", Provision, stirs=False)
@@ -127,6 +129,7 @@ def provision(scene: Scene[Any], action: Provision) -> None:
     if not wanted:
         raise Refusal("stores-enough", ship=ship.name, days=days, stores=stores_line(scene, ship))
     price, working = _price_stores(scene, ship, wanted)
+    require_price(scene, action.price, price)
     receipt = pay(scene, ship, price)
     for store in wanted:
         setattr(ship.stores, store, days)
@@ -142,7 +145,7 @@ def chandler(scene: Scene[Any], action: Provision) -> View:
     for days in range(first, STORES.most + 1, STORES.days)[:_MONTHS_OFFERED]:
         price, working = _price_stores(scene, ship, _shortfall(ship, stores, days))
         lines.append(say("stores-quote", days=days, price=scene.coins(price), working=working))
-        request = Request.of("port.provision", ship=ship.ref, days=days, store=action.store)
+        request = Request.of("port.provision", ship=ship.ref, days=days, store=action.store, price=price)
         buttons.append(Offer(say("button-fill-stores", days=days, price=scene.coins(price)), request))
     lines.append(purse_line(scene, owner(scene, ship)))
     return View((Card(say("stores-title", ship=ship.name), tuple(lines)),), buttons=tuple(buttons))

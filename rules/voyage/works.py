@@ -23,6 +23,7 @@ from rules.voyage.party import (
     require_clear_desk,
     require_command,
     require_peace,
+    require_price,
 )
 from rules.words import Phrase, Refusal, say
 
@@ -44,6 +45,7 @@ class Buy(Job):
     work: str
     worker: str | None = None
     price: int | None = None  # as a button quoted it
+    day: int | None = None  # of that quote: a second careening costs just what the first did
 
 
 class Repair(Job):
@@ -72,6 +74,8 @@ def buy(scene: Scene[Any], action: Buy) -> None:
     """Have work done. Until it is said by whom, show the quotes."""
     ship = party_ship(scene, action.ship)
     require_peace(scene)
+    if action.day not in (None, scene.campaign.day):
+        raise Refusal("work-quote-old", was=action.day or 0, now=scene.campaign.day)
     quotes = _quotes(scene, ship, action.work, action)
     if action.worker is None:
         if not any(_on_hand(scene, each) for each in quotes):
@@ -80,8 +84,7 @@ def buy(scene: Scene[Any], action: Buy) -> None:
         return
     require_command(scene, ship)
     chosen = _choose(scene, quotes, reading.lookup(action.worker, _WORKERS, "what-worker"))
-    if action.price not in (None, chosen.price):
-        raise Refusal("work-price-changed", was=scene.coins(action.price or 0), now=scene.coins(chosen.price))
+    require_price(scene, action.price, chosen.price)
     _carry_out(scene, ship, chosen, overruled=action.overrule)
 
 
@@ -173,7 +176,8 @@ def _request(kind: str, ship: Entry, work: str, job: Job) -> Request:
 
 def _offer(scene: Scene[Any], ship: Entry, quote: Quote, job: Job) -> Offer:
     request = _request("port.buy", ship, quote.work, job).adding(worker=quote.by, price=quote.price)
-    return Offer(_terms(scene, quote), request, style="good")
+    dated = request.adding(day=scene.campaign.day) if quote.days else request
+    return Offer(_terms(scene, quote), dated, style="good")
 
 
 def _price_list(scene: Scene[Any], ship: Entry) -> View:

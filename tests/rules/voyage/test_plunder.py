@@ -128,6 +128,6 @@ def test_cargo_sells_into_the_flagships_plunder_with_her_quartermasters_bonus(in
     view = shown(in_port, "port.sell", by=CORA, ship="Magpie")
     assert "the captain" in in_port.refusal(button(view, "Silk"), by=CORA)
     assert "Silk for 601s (401s + 50%)" in in_port.do(button(view, "Silk"), by=ANNE).public
-    in_port.do(button(view, "Sell it all"), by=ANNE)
+    in_port.do(button(in_port.look("port.market", ship="Magpie"), "Sell it all"), by=ANNE)
     assert in_port.entry("Gull").plunder == 601 + 150 + 15
     assert "is empty" in in_port.refusal(button(view, "Sell it all"), by=ANNE)

@@ -167,3 +167,25 @@ def test_shore_leave_lifts_the_crew_once_in_each_port_call(game):
     game.do("port.leave")
     game.do("port.enter")
     assert "had their leave" in game.refusal("port.shore-leave")
+
+
+@pytest.mark.parametrize("job", [{"work": "careen"}, {"work": "repair", "most": 5}])
+def test_two_officers_with_the_same_quote_buy_the_work_once(in_port, job):
+    in_port.set("Gull", hp=10, purse=5_000)
+    buy = button(in_port.look("port.quote", **job), "Shipwright")
+    in_port.do(buy, by=ANNE)
+    assert "That quote is from day 1" in in_port.refusal(buy, by=BART)
+
+
+def test_stores_are_bought_at_the_price_on_the_button_or_not_at_all(in_port):
+    in_port.set("Gull", purse=5_000)
+    buy = button(in_port.look("port.chandler"), "60 days")
+    in_port.set("Gull", rum=0)
+    assert "was 90s and is now 120s" in in_port.refusal(buy, by=ANNE)
+
+
+def test_sell_it_all_does_not_sell_a_lot_loaded_since(in_port):
+    in_port.do("voyage.cargo", name="Sugar", value=100)
+    sell = button(in_port.look("port.market"), "Sell it all")
+    in_port.do("voyage.cargo", name="The idol", value=5_000)
+    assert "was 100s and is now 5,100s" in in_port.refusal(sell, by=ANNE)

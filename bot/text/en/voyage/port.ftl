@@ -76,4 +76,5 @@ work-needs-port =
     There is no shipwright at sea. After `/port enter`, the terms would be:
     {""}**{ $terms }**. { $what }
 work-too-long = That would take { $days } days, and one job may take { $limit }. Do part of it, with `most`.
-work-price-changed = The price was { $was } and is now { $now }, so nothing was bought. Get a fresh quote with `/port quote`.
+work-quote-old = That quote is from day { $was } and it is now day { $now }, so nothing was bought. Get a fresh one with `/port quote`.
+price-changed = The price was { $was } and is now { $now }, so no coin changed hands. Ask for the prices again.
