@@ -6,7 +6,7 @@ from rules.core import reading
 from rules.core.limits import LIMITS
 from rules.core.moves import Moves, OfShip
 from rules.core.request import Request
-from rules.core.roster import Cargo, Entry
+from rules.core.roster import PARTY, Cargo, Entry
 from rules.core.scene import Scene
 from rules.core.views import Card, Menu, Offer, View
 from rules.voyage.numbers import NUMBERS
@@ -102,7 +102,9 @@ def _unload(scene: Scene[Any], ship: Entry, lot: Cargo, to: str | None, *, overr
     if other is ship:
         raise Refusal("cargo-same-ship", ship=ship.name)
     _load(scene, other, lot, overruled=overruled)
-    scene.confide(say("cargo-shifted", ship=ship.name, other=other.name, lot=line), ship, other)
+    # The party hears of loot taken out of another side's hold.
+    holds = (other, ship) if other.side == PARTY else (ship, other)
+    scene.confide(say("cargo-shifted", ship=ship.name, other=other.name, lot=line), *holds)
 
 
 @moves.look("voyage.hold", OfShip)

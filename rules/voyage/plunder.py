@@ -88,7 +88,7 @@ def divide(scene: Scene[Any], action: Divide) -> None:
     for member, share in division.players:
         member.coins += division.worth(share)
     ship.purse, ship.plunder = ship.purse + ship.plunder - division.paid_out, 0
-    if scene.rules.morale and division.kept < division.plunder:
+    if scene.rules.morale and division.paid_out:
         scene.rules.morale.note(scene, ship, "divided")
 
 

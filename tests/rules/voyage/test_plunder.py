@@ -131,3 +131,16 @@ def test_cargo_sells_into_the_flagships_plunder_with_her_quartermasters_bonus(in
     in_port.do(button(in_port.look("port.market", ship="Magpie"), "Sell it all"), by=ANNE)
     assert in_port.entry("Gull").plunder == 601 + 150 + 15
     assert "is empty" in in_port.refusal(button(view, "Sell it all"), by=ANNE)
+
+
+def test_a_division_that_pays_nobody_cheers_nobody(game):
+    game.do("voyage.plunder", amount=1_000)
+    game.world.sheets[game.entry("Gull").id].discontent = 3
+    assert "broadside-cheered" not in game.do("voyage.divide", keep=999, confirm=True).keys
+
+
+def test_the_party_hears_of_cargo_taken_from_an_enemy(game):
+    game.add("fluyt", "Magpie", "enemy")
+    assert not game.do("voyage.cargo", ship="Magpie", name="Silk", value=900).public
+    played = game.do("voyage.cargo", ship="Magpie", name="Silk", to="Gull")
+    assert "goes from Magpie to Gull" in played.public
