@@ -44,10 +44,10 @@ def order_failed(scene: Scene[Any], ship: Entry, order: Order, why: Phrase, *, l
         scene.halt(say("halt-order", ship=ship.name), ship)
 
 
-def explain_absences(scene: Scene[Any], prompt: Prompt) -> None:
+def explain_absences(scene: Scene[Any], prompt: Prompt, ships: list[Entry]) -> None:
     """Note, for each player's recap, why the autopilot is about to act for them."""
-    for ship in scene.combatants():
-        if prompt.ship not in (None, ship.id) or not can_take_orders(scene, ship):
+    for ship in ships:
+        if not can_take_orders(scene, ship):
             continue
         heard = {order.by for order in scene.battle.orders.get(ship.id, ())}
         for member in scene.crew(ship):

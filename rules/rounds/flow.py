@@ -36,11 +36,13 @@ def close_window(scene: Scene[Any], rounds: int | None = None) -> None:
     """Carry out the saved orders, and open the next window."""
     battle, prompt = scene.battle, current_prompt(scene)
     scene.halts[:], battle.watch.halts = battle.watch.halts, []
-    explain_absences(scene, prompt)
+    by_turns = _in_turn(scene) and (rounds or 1) == 1
     scene.rules.tactics.clear_tracks(scene)
     if prompt.ship is not None:
-        play_turn(scene)
-    if _in_turn(scene) and (rounds or 1) == 1 and _prompt_next_ship(scene):
+        _play_next_ship(scene)
+    elif not by_turns:
+        explain_absences(scene, prompt, scene.combatants())
+    if by_turns and _prompt_next_ship(scene):
         return
     run(scene, rounds)
     if _in_turn(scene) and not decided(scene) and awaited(scene):
@@ -66,8 +68,14 @@ def _prompt_next_ship(scene: Scene[Any]) -> bool:
             scene.battle.watch.halts = list(scene.halts)
             open_window(scene, players, ship.id)
             return True
-        play_turn(scene)
+        _play_next_ship(scene)
     return False
+
+
+def _play_next_ship(scene: Scene[Any]) -> None:
+    due = open_round(scene)[0]
+    explain_absences(scene, current_prompt(scene), [ship for ship in scene.combatants() if ship.id == due])
+    play_turn(scene)
 
 
 def close_if_ready(scene: Scene[Any]) -> None:
@@ -90,6 +98,9 @@ def review(scene: Scene[Any]) -> None:
     for user in set(was) - set(prompt.awaited):
         calls.excuse(scene, user, "orders", "reminder")
     prompt.ready = [user for user in prompt.ready if user in prompt.awaited]
+    if _holds_others_up(scene, prompt):
+        close_window(scene)
+        return
     if bool(was) != bool(prompt.awaited):
         calls.start_clock(scene, prompt)
         post_board(scene)
@@ -97,6 +108,12 @@ def review(scene: Scene[Any]) -> None:
         newcomers = [user for user in prompt.awaited if user not in was]
         calls.call_on(scene, prompt, newcomers, ping=newcomers != [scene.actor.user])
     close_if_ready(scene)
+
+
+def _holds_others_up(scene: Scene[Any], prompt: Prompt) -> bool:
+    """In turn, a window may await nobody while players elsewhere could play. Only the first is the GM's."""
+    begun = scene.battle.round > 1 or scene.battle.turns is not None
+    return begun and not prompt.awaited and not scene.campaign.paused and bool(awaited(scene))
 
 
 def _now_awaited(scene: Scene[Any], prompt: Prompt) -> list[UserId]:

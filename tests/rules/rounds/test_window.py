@@ -1,5 +1,7 @@
 """Giving orders, being ready, and who commands."""
 
+import pytest
+
 from rules.core.request import Request
 from tests.support.game import ANNE, BART, CORA, DREW, GM, offers, words
 
@@ -165,3 +167,51 @@ def test_in_turn_each_ship_is_prompted_when_its_turn_comes(game):
     game.do("combat.resolve")
     assert game.campaign.battle.round == 2
     assert game.campaign.prompt.ship is not None
+
+
+@pytest.fixture
+def in_turn(mustered):
+    """It is the turn of Petrel, under Drew. Vengeance is next, and Gull last."""
+    mustered.add("frigate", "Petrel")
+    mustered.join(DREW, "captain", "Petrel")
+    mustered.do("campaign.settings", name="pace", value="in-turn")
+    mustered.do("combat.start")
+    mustered.opening = mustered.do("combat.resolve", faces=[1, 3, 6])
+    return mustered
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        Request.of("crew.away", player=DREW),
+        Request.of("crew.leave", player=DREW),
+        Request.of("ship.remove", name="Petrel"),
+        Request.of("ship.set", name="Petrel", field="hp", value="0"),
+    ],
+)
+def test_in_turn_a_ship_left_with_nobody_to_ask_holds_up_no_other(in_turn, change):
+    in_turn.do(change)
+    assert in_turn.campaign.prompt.awaited == [ANNE, BART, CORA]
+    assert in_turn.campaign.prompt.deadline is not None
+
+
+def test_in_turn_play_goes_on_when_a_player_comes_back_to_an_empty_table(in_turn):
+    for player in (ANNE, BART, CORA, DREW):
+        in_turn.do("crew.away", by=player)
+    in_turn.do("combat.resolve")
+    assert (in_turn.campaign.battle.round, in_turn.campaign.prompt.awaited) == (2, [])
+    in_turn.do("crew.away", by=DREW)
+    assert in_turn.campaign.prompt.awaited == [DREW]
+
+
+def test_in_turn_the_autopilot_answers_for_a_turn_only_when_it_plays_it(in_turn):
+    assert in_turn.opening.values("autopilot-safe") == []
+    for player in (ANNE, BART, CORA):
+        in_turn.do("crew.away", by=player)
+    absences = in_turn.do("combat.ready", by=DREW).values("autopilot-safe")
+    assert [(each["who"], each["why"]) for each in absences if each["round"] == 1] == [
+        ("Drew", "ready"),
+        ("Anne", "away"),
+        ("Bart", "away"),
+        ("Cora", "away"),
+    ]
