@@ -32,6 +32,7 @@ PORT_TRADES = (
 )
 _DIVIDE = Offer(say("button-shares"), Request("voyage.shares"))
 _REPAIR = Offer(say("button-crew-repairs"), Request("voyage.repair"))
+_RECKONED = 2  # the side whose colour marks where a lost party thinks it is: neither theirs nor the enemy's
 _SPELLS = (1, 7)  # days offered in a menu of headings
 
 
@@ -94,7 +95,7 @@ def draw(scene: Scene[Any], viewer: Viewer) -> SeaChart | None:
         return None
     tokens = [_token(flagship.name, voyage.reckoning, voyage.reckoned_track)]
     if viewer.gm and is_lost(voyage):
-        believed = replace(tokens[0], name=f"{flagship.name}?", state="disabled")
+        believed = replace(tokens[0], name=f"{flagship.name}?", side=_RECKONED)
         tokens = [_token(flagship.name, voyage.position, voyage.true_track), believed]
     at, places = _outlook(voyage, viewer)
     marks = tuple(Mark(name, place) for name, place in places.items())

@@ -35,6 +35,15 @@ def in_sight(start: Point, end: Point) -> bool:
     return math.dist(start, end) <= NUMBERS.chart.landfall
 
 
+def passes(start: Point, end: Point, place: Point) -> bool:
+    """Whether a straight run comes within sight of a place."""
+    ahead = math.dist(start, place) * math.cos(
+        math.radians(bearing_to(start, place) - bearing_to(start, end))
+    )
+    nearest = step(start, bearing_to(start, end), min(max(ahead, 0), math.dist(start, end)))
+    return in_sight(nearest, place)
+
+
 def is_lost(voyage: Voyage) -> bool:
     return math.dist(voyage.position, voyage.reckoning) >= 1
 

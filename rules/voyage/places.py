@@ -9,7 +9,7 @@ from rules.core.scene import Scene
 from rules.core.views import View
 from rules.core.window import Ruling
 from rules.voyage import navigation
-from rules.voyage.chart import logbook, ways_on
+from rules.voyage.chart import SET_SAIL, logbook
 from rules.voyage.navigation import in_sight, offset, step
 from rules.voyage.numbers import NUMBERS
 from rules.words import Refusal, say
@@ -92,6 +92,21 @@ def fix(scene: Scene[Any], _: Action) -> None:
     scene.post = logbook(scene, scene.campaign.table)
 
 
+def raise_landmark(scene: Scene[Any], start: Point) -> bool:
+    """Put a lost party right if its true run from `start` brought a known place in sight."""
+    voyage = scene.campaign.voyage
+    if in_sight(voyage.position, voyage.reckoning):
+        return False
+    for place, at in voyage.places.items():
+        known = place not in voyage.mischarted
+        if known and not in_sight(start, at) and navigation.passes(start, voyage.position, at):
+            navigation.correct_reckoning(voyage)
+            scene.tell(say("landmark-raised", place=place, offset=offset(voyage.position, at)))
+            scene.halt(say("halt-landmark", place=place))
+            return True
+    return False
+
+
 def make_landfall(scene: Scene[Any], place: str) -> None:
     """The reckoning has run out. Either the place is there, or the party learns that much and no more."""
     voyage = scene.campaign.voyage
@@ -110,7 +125,7 @@ def settle_landfall(scene: Scene[Any], ruling: Ruling, choice: str) -> None:
     voyage, place = scene.campaign.voyage, str(ruling.facts["landfall"])
     if choice == "search":
         scene.tell(say("landfall-missed", place=place))
-        scene.post = View(buttons=ways_on(scene))
+        scene.post = View(buttons=(SET_SAIL,))
         return
     if choice == "arrive":
         navigation.lie_at(voyage, place)

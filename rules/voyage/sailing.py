@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 from rules.core import reading
 from rules.core.events import GM_EYES, GMS
+from rules.core.facets import Leg
 from rules.core.moves import Action, Moves
 from rules.core.passage import Passage, Waters
 from rules.core.scene import Scene
@@ -23,7 +24,7 @@ from rules.voyage.party import (
     require_convoy,
     seafaring,
 )
-from rules.voyage.places import find_place, make_landfall
+from rules.voyage.places import find_place, make_landfall, raise_landmark
 from rules.voyage.port import cast_off, move_on
 from rules.words import Joined, Refusal, say
 
@@ -102,21 +103,27 @@ def _sail_day(scene: Scene[Any], passage: Passage) -> int:
     leg = seafaring(scene).sail_day(scene, convoy(scene), passage.heading)
     arrives = goal is not None and navigation.reaches(voyage, leg, goal)
     miles = math.dist(voyage.reckoning, goal) if goal and arrives else leg.miles
+    start = voyage.position
     navigation.run(voyage, leg, miles)
-    run = say("voyage-run", miles=round(miles), point=point(leg.bearing), working=leg.working)
-    scene.tell(run, weight="routine")
-    if leg.strayed and miles:
-        scene.emit(say("voyage-strayed", point=point(leg.bearing + leg.strayed)), GMS, "aside")
+    _log_run(scene, leg, round(miles))
     if passage.days:
         passage.days -= 1
     close_day(scene)
     if not convoy(scene):
         scene.halt(say("halt-no-ships"))
         return round(miles)
-    if passage.to is not None and arrives:
+    if not raise_landmark(scene, start) and passage.to is not None and arrives:
         make_landfall(scene, passage.to)
     encounters.keep_lookout(scene)
     return round(miles)
+
+
+def _log_run(scene: Scene[Any], leg: Leg, miles: int) -> None:
+    """The working is for a whole day, so a run cut short by arriving says that it was."""
+    working = say("voyage-part-day", working=leg.working) if miles < leg.miles else leg.working
+    scene.tell(say("voyage-run", miles=miles, point=point(leg.bearing), working=working), weight="routine")
+    if leg.strayed and miles:
+        scene.emit(say("voyage-strayed", point=point(leg.bearing + leg.strayed)), GMS, "aside")
 
 
 def _report(scene: Scene[Any], passage: Passage, runs: list[int]) -> None:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.voyage.parties import FAIR, muster
+from tests.rules.voyage.parties import FAIR, labels, muster
 from tests.support.game import ANNE, CORA, GM, words
 
 ON_COURSE, TO_STARBOARD = (3, *FAIR), (1, 2, *FAIR)
@@ -73,6 +73,7 @@ def test_the_gm_sees_the_truth_beside_the_reckoning():
     played = game.do("voyage.sail", by=ANNE, heading="N", faces=TO_STARBOARD)
     for view in (game.look("voyage.status"), played.outcome.gm_post):
         assert [token.at for token in view.chart.tokens] == [(77.94, 45), (0, 90)]
+        assert {token.state for token in view.chart.tokens} == {"fit"}
         assert "In truth the party is 90 miles ESE of its reckoning" in words(view)
 
 
@@ -118,3 +119,25 @@ def test_the_gm_may_give_a_fix_at_any_time():
     played = game.do("voyage.fix")
     assert "90 miles ESE of its reckoning" in played.public
     assert played.outcome.post.chart.tokens[0].track == ((0, 0), (77.94, 45))
+
+
+@pytest.mark.parametrize(("heading", "found"), [("300", True), ("303", True), ("305", False)])
+def test_a_search_finds_a_place_that_it_truly_passes_within_12_miles(heading, found):
+    game, _ = lose_the_way()  # Karamos lies 180 miles off, at 300°: 3° misses by 9 miles, and 5° by 16
+    assert labels(game.do("campaign.decide", choice="search").outcome.post) == ["Set sail"]
+    game.do("voyage.sail", by=ANNE, heading=heading, faces=ON_COURSE)
+    played = game.do("voyage.sail", by=ANNE, heading=heading, faces=(3, 5, 5))  # 135 miles, and so past it
+    assert ("Karamos was sighted" in played.public) == found
+    assert (game.campaign.voyage.reckoning == game.campaign.voyage.position) == found
+
+
+def test_the_port_just_left_does_not_put_a_lost_party_right():
+    game = navigated()
+    game.do("port.enter")
+    assert "landmark-raised" not in game.do("voyage.sail", heading="N", faces=TO_STARBOARD).keys
+
+
+def test_a_day_cut_short_by_arriving_says_why_it_falls_short_of_its_working(game):
+    game.do("voyage.mark", name="Tortuga", bearing="N", distance=70)
+    played = game.do("voyage.sail", to="Tortuga", faces=FAIR)
+    assert "Run: 70 miles N. That is all there was to go. A whole day: Speed 5" in played.public

@@ -24,10 +24,12 @@ voyage-run = Run: { $miles } { $miles ->
         [one] mile
        *[other] miles
     } { $point }. { $working }
+voyage-part-day = That is all there was to go. A whole day: { $working }
 voyage-strayed = In truth the day's course was { $point }.
 voyage-overruled = The GM lets the party sail, whatever the rules say of these waters.
 halt-arrived = **{ $place }** is in sight
 halt-no-landfall = by the reckoning **{ $place }** should be in sight, and it is not
+halt-landmark = **{ $place }** was sighted
 halt-stores = the stores need looking to
 halt-no-ships = the party has no ship left
 
@@ -56,7 +58,7 @@ voyage-fixed =
         [yes] The party gets its bearings, and finds itself { $offset } of its reckoning.
        *[no] The party gets its bearings, and the reckoning is good.
     }
-voyage-bound = Bound { $point } for another { $days }.
+voyage-bound = Bound { $point }, with { $days } to go.
 voyage-bound-for = Bound for **{ $place }**, { $offset }.
 voyage-places = Places
 voyage-place = **{ $place }**: { $offset }
@@ -79,6 +81,7 @@ place-needs-both = Give both a `bearing` and a `distance` in miles, or neither t
 too-many-places = The chart holds at most { $limit } places. Make room with `/voyage mark remove:True`.
 no-places = “{ $typed }” is not on the chart, and nor is anything else yet. A GM names places with `/voyage mark`.
 
+landmark-raised = The lookout knows that shore: **{ $place }**, where the reckoning had no such thing. The chart is put right, and by nightfall it lies { $offset }.
 landfall-question = The party is lost, and looking for **{ $place }**, which truly lies { $offset } of them. What do they find?
 landfall-arrive = They find it
 landfall-correct = They learn where they are
