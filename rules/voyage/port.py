@@ -38,7 +38,7 @@ _MONTHS_OFFERED = 3
 def move_on(scene: Scene[Any]) -> None:
     """Leave behind the ships that were met, and the questions about where the party was."""
     encounters.leave_behind(scene)
-    scene.campaign.rulings = [ruling for ruling in scene.campaign.rulings if ruling.kind != "landfall"]
+    scene.campaign.rulings = [r for r in scene.campaign.rulings if r.kind not in ("landfall", "foul-weather")]
     clear_wake(scene, sailing=True)
 
 

@@ -12,7 +12,7 @@ from rules.core.passage import Passage, Waters
 from rules.core.scene import Scene
 from rules.core.views import View
 from rules.voyage import encounters, navigation
-from rules.voyage.chart import SET_SAIL, logbook
+from rules.voyage.chart import SET_SAIL, logbook, ways_on
 from rules.voyage.days import close_day, open_day
 from rules.voyage.navigation import bearing_to, point
 from rules.voyage.numbers import NUMBERS
@@ -100,7 +100,7 @@ def _sail_day(scene: Scene[Any], passage: Passage) -> int:
     if goal:
         passage.heading = bearing_to(voyage.reckoning, goal)
     open_day(scene)
-    leg = seafaring(scene).sail_day(scene, convoy(scene), passage.heading)
+    leg = _meet_weather(scene, passage)
     arrives = goal is not None and navigation.reaches(voyage, leg, goal)
     miles = math.dist(voyage.reckoning, goal) if goal and arrives else leg.miles
     start = voyage.position
@@ -116,6 +116,23 @@ def _sail_day(scene: Scene[Any], passage: Passage) -> int:
         make_landfall(scene, passage.to)
     encounters.keep_lookout(scene)
     return round(miles)
+
+
+def _meet_weather(scene: Scene[Any], passage: Passage) -> Leg:
+    """Weather that calls for the GM with no question of its own still waits on the desk."""
+    waiting = len(scene.campaign.rulings)
+    leg = seafaring(scene).sail_day(scene, convoy(scene), passage.heading)
+    if scene.needs_gm and len(scene.campaign.rulings) == waiting:
+        why = Joined(tuple(scene.halts), "; ")
+        scene.ask_gm("foul-weather", say("foul-weather-question", why=why), ("over",))
+    return leg
+
+
+@moves.verdict("foul-weather")
+def settle_weather(scene: Scene[Any], *_: object) -> None:
+    scene.tell(say("foul-weather-passed"))
+    if not scene.campaign.battle:
+        scene.post = View(buttons=ways_on(scene))
 
 
 def _log_run(scene: Scene[Any], leg: Leg, miles: int) -> None:

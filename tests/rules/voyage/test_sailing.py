@@ -159,3 +159,14 @@ def test_players_of_another_side_see_no_stores():
     assert "Purse" not in game.read("voyage.status", by=DREW)
     assert "the captain" in game.refusal("voyage.sail", by=DREW, heading="N")
     assert "You do not sail Gull" in game.refusal("port.quote", by=DREW, ship="Gull")
+
+
+def test_a_storm_waits_on_the_desk_of_the_gm_who_is_called_for_it(game):
+    played = game.do("voyage.sail", by=ANNE, heading="N", days=9, faces=STORM)
+    assert [ping.users for ping in played.outcome.pings] == [(GM,)]
+    assert "a storm has broken" in game.read("campaign.desk")
+    assert "The GM has a ruling to give" in game.refusal("voyage.sail", by=ANNE)
+    passed = game.do(button(game.look("campaign.desk"), "It blows over"))
+    game.do(button(passed.outcome.post, "Sail on"), by=ANNE, faces=STORM)
+    game.do("voyage.sail", days=1, faces=FAIR)
+    assert not game.campaign.rulings

@@ -33,6 +33,10 @@ halt-landmark = **{ $place }** was sighted
 halt-stores = the stores need looking to
 halt-no-ships = the party has no ship left
 
+foul-weather-question = The passage has stopped: { $why }. Play it out, deal any harm with `/ship damage`, and say when they may sail.
+foul-weather-over = It blows over
+foul-weather-passed = The worst is over, and the party may sail on.
+
 voyage-title = Day { $day }, { $waters }
 voyage-waters =
     { $waters ->
