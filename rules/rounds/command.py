@@ -1,10 +1,13 @@
 """Who commands a ship, and who has something to decide."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from rules.core.model import UserId
+from rules.core.orders import Option, Order
 from rules.core.roster import Entry, Member
 from rules.core.scene import Scene
+from rules.words import Refusal
 
 
 def can_take_orders(scene: Scene[Any], ship: Entry) -> bool:
@@ -33,8 +36,32 @@ def awaited_on(scene: Scene[Any], ship: Entry) -> list[UserId]:
     if not at_hand or not can_take_orders(scene, ship):
         return []
     tactics, in_command = scene.rules.tactics, commander(scene, ship)
-    steering, work = bool(tactics.helm_options(scene, ship)), bool(tactics.crew_options(scene, ship, {}))
-    return [member.user for member in at_hand if work or (steering and in_command in (member, None))]
+    steering, work = bool(tactics.helm_options(scene, ship)), tactics.crew_options(scene, ship, {})
+    return [
+        member.user
+        for member in at_hand
+        if (steering and in_command in (member, None)) or (work and _has_a_say(scene, ship, member, work))
+    ]
+
+
+def _has_a_say(scene: Scene[Any], ship: Entry, member: Member, work: Sequence[Option]) -> bool:
+    """A hand who has yet to speak has nothing to decide once others have taken all the work."""
+    saved, prompt = scene.battle.orders.get(ship.id, []), scene.campaign.prompt
+    spoken = {order.by for order in saved}.union(prompt.ready if prompt else ())
+    if member.user in spoken or all(order.kind == "helm" for order in saved):
+        return True
+    signature = {"by": member.user, "member": member.user if has_own_action(scene, ship, member) else None}
+    return any(_is_open(scene, ship, option.order.model_copy(update=signature), saved) for option in work)
+
+
+def _is_open(scene: Scene[Any], ship: Entry, order: Order, saved: list[Order]) -> bool:
+    tactics = scene.rules.tactics
+    others = [other for other in saved if not (other.kind == "assign" and other.verb == order.verb)]
+    try:
+        tactics.check_beside(scene, ship, tactics.read(scene, ship, order), others)
+    except Refusal:
+        return False
+    return True
 
 
 def awaited(scene: Scene[Any]) -> list[UserId]:

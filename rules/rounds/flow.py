@@ -93,21 +93,26 @@ def review(scene: Scene[Any]) -> None:
     if decided(scene):
         end_battle(scene)
         return
-    was = prompt.awaited
-    prompt.awaited = _now_awaited(scene, prompt)
-    for user in set(was) - set(prompt.awaited):
-        calls.excuse(scene, user, "orders", "reminder")
-    prompt.ready = [user for user in prompt.ready if user in prompt.awaited]
+    was_awaiting = bool(prompt.awaited)
+    call_the_roll(scene, prompt)
     if _holds_others_up(scene, prompt):
         close_window(scene)
         return
-    if bool(was) != bool(prompt.awaited):
+    if was_awaiting != bool(prompt.awaited):
         calls.start_clock(scene, prompt)
         post_board(scene)
-    elif not scene.campaign.paused:
+    close_if_ready(scene)
+
+
+def call_the_roll(scene: Scene[Any], prompt: Prompt) -> None:
+    """Work out afresh who is awaited: call on those who now have a decision, and excuse those with none."""
+    was, prompt.awaited = prompt.awaited, _now_awaited(scene, prompt)
+    for user in set(was) - set(prompt.awaited):
+        calls.excuse(scene, user, "orders", "reminder")
+    prompt.ready = [user for user in prompt.ready if user in prompt.awaited]
+    if was and not scene.campaign.paused:
         newcomers = [user for user in prompt.awaited if user not in was]
         calls.call_on(scene, prompt, newcomers, ping=newcomers != [scene.actor.user])
-    close_if_ready(scene)
 
 
 def _holds_others_up(scene: Scene[Any], prompt: Prompt) -> bool:

@@ -139,7 +139,7 @@ def author(scene: Scene[Any], order: Order) -> Phrase | str:
     return member.name if member and order.source != "gm" else say("the-gm")
 
 
-@moves.move("combat.cancel", OfShip, stirs=False)
+@moves.move("combat.cancel", OfShip, slow=True)
 def cancel(scene: Scene[Any], action: OfShip) -> None:
     prompt, ship = flow.current_prompt(scene), scene.own_ship(action.ship)
     guards.check_ship(scene, ship)
@@ -166,6 +166,7 @@ def ready(scene: Scene[Any], _: Action) -> None:
     prompt.ready.append(member.user)
     hear(scene, prompt)
     calls.excuse(scene, member.user, "reminder")
+    flow.call_the_roll(scene, prompt)
     scene.tell(say("player-ready", who=member.name, left=len(prompt.outstanding)), weight="aside")
     flow.close_if_ready(scene)
     if scene.campaign.prompt is prompt:
