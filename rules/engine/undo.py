@@ -36,6 +36,8 @@ def restore(
         flow.post_board(scene)
     else:
         prompt.id, prompt.deadline, prompt.extended = open_now.id, open_now.deadline, open_now.extended
+        for user in set(open_now.outstanding) - set(prompt.outstanding):
+            calls.excuse(scene, user, "orders", "reminder")
         # A player could put the deadline off for ever by ordering and undoing.
         if by_gm or prompt.deadline is None or earlier.paused:
             calls.start_clock(scene, prompt, ping=False)
@@ -50,7 +52,8 @@ def _subject(present: Campaign[Any], actor: Actor, undone: Sequence[Event]) -> t
     """Quote the step to those who knew of it, so that undoing a secret keeps it."""
     known = [event for event in undone if present.table.hears(event) and event.weight != "aside"]
     if known:
-        return known[0].audience, known[0].phrase
+        first = next((event for event in known if event.weight == "lead"), known[0])
+        return first.audience, first.phrase
     if present.table.hears(undone[0]):
         return undone[0].audience, undone[0].phrase
     own = next((event for event in undone if present.viewer(actor.user).hears(event)), undone[0])

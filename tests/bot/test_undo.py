@@ -68,3 +68,15 @@ async def test_an_ended_campaign_comes_back(battle):
     await battle.slash(battle.gm, "campaign end")
     await battle.slash(battle.gm, "campaign undo")
     assert "round 1" in (await battle.click(battle.anne, battle.post_with("Orders"), "Orders")).private
+
+
+async def test_an_undone_run_is_named_whole(battle):
+    await battle.slash(battle.gm, "combat resolve", rounds=2, faces=[6, 1, *[2] * 6])
+    assert "Rounds 1 to 2" in (await battle.slash(battle.gm, "campaign undo")).public
+
+
+async def test_a_player_who_undoes_joining_is_not_reminded(battle):
+    await battle.slash(battle.cora, "crew join")
+    await battle.slash(battle.cora, "campaign undo")
+    (reminder,) = await battle.wait(hours=20)
+    assert str(battle.cora.id) not in reminder.content
