@@ -12,7 +12,10 @@ from rules.words import Phrase, Refusal, say
 
 
 def stance(scene: Scene[Any], ship: Entry) -> Stance:
-    return ship.stance or ("hold" if scene.crew(ship) else "engage")
+    """Only a player's own standing order rams with a player ship, whatever stance she had before."""
+    if not scene.crew(ship):
+        return ship.stance or "engage"
+    return "close" if ship.stance == "ram" else ship.stance or "hold"
 
 
 def orders_for(scene: Scene[Any], ship: Entry) -> Orders:

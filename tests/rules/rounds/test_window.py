@@ -227,3 +227,12 @@ def test_hands_are_not_awaited_once_others_have_taken_all_the_work(game):
     game.do("combat.ready", by=BART)
     game.do("combat.ready", by=ANNE)
     assert game.campaign.battle.round == 2
+
+
+def test_a_stance_never_makes_a_player_ship_ram(game):
+    game.set("Gull", stance="ram")
+    game.set("Vengeance", stance="hold", anchored="on")
+    game.do("combat.place", ship="Vengeance", near="Gull", bearing="S", distance=3)
+    assert "broadside-rammed" not in game.do("combat.resolve").keys
+    game.do("crew.standing", by=ANNE, helm="ram")
+    assert "broadside-rammed" in game.do("combat.resolve").keys
