@@ -28,6 +28,7 @@ def occasion(scene: Scene[Any], ship: Entry, why: str) -> None:
         or not scene.campaign.settings.auto_morale
         or ship.fate != "afloat"
         or morale.exempt(scene, ship)
+        or (scene.crew(ship) and scene.asked("morale", ship))  # so the occasion is kept for another time
     ):
         return
     if battle:
@@ -37,7 +38,7 @@ def occasion(scene: Scene[Any], ship: Entry, why: str) -> None:
         battle.tested[ship.id] = battle.round
     if not scene.crew(ship):
         test(scene, ship, say(why))
-    elif not scene.asked("morale", ship):
+    else:
         question = say("morale-question", ship=ship.name, why=say(why))
         scene.ask_gm("morale", question, ("test", "skip"), ship, urgent=battle is None, why=why)
 

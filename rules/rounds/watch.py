@@ -40,6 +40,9 @@ def decided(scene: Scene[Any]) -> bool:
 def _survey_damage(scene: Scene[Any], ship: Entry) -> None:
     health, worst = scene.rules.shipyard.health(scene, ship), scene.battle.watch.worst
     band = sum(health < threshold for threshold in _THRESHOLDS) + (health <= 0)
+    if health > 0 and worst.get(ship.id, 0) > len(_THRESHOLDS):
+        worst[ship.id] = band
+        _withdraw_prize(scene, ship)
     if band <= worst.get(ship.id, 0):
         return
     worst[ship.id] = band
@@ -48,3 +51,9 @@ def _survey_damage(scene: Scene[Any], ship: Entry) -> None:
         return
     scene.halt(say("halt-out", ship=ship.name), ship)
     offer_prize(scene, ship, urgent=False)
+
+
+def _withdraw_prize(scene: Scene[Any], ship: Entry) -> None:
+    """A disabled ship that is fit again is nobody's for the taking, unless she has struck."""
+    if ship.fate == "afloat":
+        scene.campaign.rulings = [r for r in scene.campaign.rulings if (r.kind, r.ship) != ("prize", ship.id)]

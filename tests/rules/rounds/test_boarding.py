@@ -112,3 +112,21 @@ def test_for_a_player_ship_the_gm_is_asked_and_play_goes_on(game):
     assert (scene.dice.faces, scene.halts, scene.needs_gm) == ([], [], False)
     assert "Only this campaign's GMs" in game.refusal("campaign.decide", by=CORA, choice="skip")
     assert len(game.do("campaign.decide", choice="test", faces=[6, 6]).faces) == 2
+
+
+def test_an_occasion_is_not_used_up_while_the_gm_has_yet_to_answer_another(game):
+    game.do("campaign.settings", name="auto-morale", value="on")
+    game.do("morale.event", what="fired-on")
+    game.campaign.battle.round += 1
+    game.do("morale.event", what="critical")
+    game.do("campaign.decide", choice="skip")
+    game.do("morale.event", what="critical")
+    assert "a critical hit" in game.read("campaign.desk")
+
+
+def test_a_derelict_that_the_gm_mends_is_no_prize_until_she_is_beaten_again(game):
+    asked = []
+    for hp in (0, 40, 0):
+        game.set("Vengeance", hp=hp)
+        asked.append([ruling.kind for ruling in game.campaign.rulings])
+    assert asked == [["prize"], [], ["prize"]]
