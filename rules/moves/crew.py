@@ -89,6 +89,10 @@ def _vacate(scene: Scene[Any], ship: Entry, role: Role, user: UserId) -> None:
 
 
 def _withdraw(scene: Scene[Any], member: Member) -> None:
+    """Orders belong to a berth, and so does being ready with them."""
+    if (prompt := scene.campaign.prompt) and member.user in prompt.ready:
+        prompt.ready.remove(member.user)
+        calls.call_on(scene, prompt, [member.user], ping=False)
     if (battle := scene.campaign.battle) and member.ship in battle.orders:
         battle.orders[member.ship] = [
             order for order in battle.orders[member.ship] if order.by != member.user

@@ -236,3 +236,10 @@ def test_a_stance_never_makes_a_player_ship_ram(game):
     assert "broadside-rammed" not in game.do("combat.resolve").keys
     game.do("crew.standing", by=ANNE, helm="ram")
     assert "broadside-rammed" in game.do("combat.resolve").keys
+
+
+def test_a_player_who_changes_berth_loses_their_order_and_so_is_awaited_again(game):
+    game.do("combat.act", by=BART, action="drop-anchor")
+    game.do("combat.ready", by=BART)
+    game.do("crew.join", by=BART, role="crew")
+    assert (saved(game), game.campaign.prompt.ready) == ([], [])
