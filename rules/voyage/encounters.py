@@ -243,7 +243,7 @@ def _current(scene: Scene[Any]) -> Encounter:
 
 def _reveal(scene: Scene[Any], met: Encounter, weight: Weight = "lead") -> None:
     scene.tell(_told(met.finding), weight=weight)
-    met.revealed, met.ships = True, [ship.id for ship in strangers.launch(scene, met.finding)]
+    met.revealed, met.ships = True, [ship.id for ship in strangers.launch(scene, met.finding, weight)]
 
 
 def _engage(scene: Scene[Any], met: Encounter) -> None:
@@ -251,13 +251,27 @@ def _engage(scene: Scene[Any], met: Encounter) -> None:
     if not ships:
         raise Refusal("encounter-no-ships")
     met.ships = []
+    _withdraw(scene)
     if scene.campaign.battle is None:
         start_battle(scene, [*require_convoy(scene), *ships], sighted=True)
+        if _is_caught_napping(scene):
+            flow.close_window(scene, 1)
         return
     for ship in ships:
         join_battle(scene, ship)
     scene.tell(say("encounter-joins", ships=tuple(ship.name for ship in ships if not ship.hidden)))
     flow.post_board(scene)
+
+
+def _is_caught_napping(scene: Scene[Any]) -> bool:
+    """Players are at hand and none has anything to order, so the first round need wait for nobody."""
+    at_hand = (member for ship in convoy(scene) for member in scene.crew(ship))
+    return (
+        scene.campaign.settings.pace == "together"
+        and not scene.campaign.paused
+        and not flow.current_prompt(scene).awaited
+        and any(not member.is_away(scene.now) for member in at_hand)
+    )
 
 
 def _dismiss(scene: Scene[Any], met: Encounter) -> None:
@@ -271,7 +285,7 @@ def _dismiss(scene: Scene[Any], met: Encounter) -> None:
 
 def _offer_way_on(scene: Scene[Any], met: Encounter) -> None:
     if met.under_sail and convoy(scene) and not scene.campaign.battle:
-        scene.post = View(buttons=ways_on(scene))
+        scene.post = scene.post or View(buttons=ways_on(scene))
 
 
 def _close(scene: Scene[Any]) -> None:

@@ -37,10 +37,9 @@ def in_sight(start: Point, end: Point) -> bool:
 
 def passes(start: Point, end: Point, place: Point) -> bool:
     """Whether a straight run comes within sight of a place."""
-    ahead = math.dist(start, place) * math.cos(
-        math.radians(bearing_to(start, place) - bearing_to(start, end))
-    )
-    nearest = step(start, bearing_to(start, end), min(max(ahead, 0), math.dist(start, end)))
+    course = bearing_to(start, end)
+    ahead = math.dist(start, place) * math.cos(math.radians(bearing_to(start, place) - course))
+    nearest = step(start, course, min(max(ahead, 0), math.dist(start, end)))
     return in_sight(nearest, place)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from zlib import crc32
 
 from rules.core import fleet, reading
-from rules.core.events import GMS
+from rules.core.events import GMS, Weight
 from rules.core.limits import LIMITS
 from rules.core.passage import Encounter
 from rules.core.roster import ENEMY, PARTY, Entry
@@ -24,7 +24,7 @@ def squadrons(scene: Scene[Any], finding: Finding) -> list[tuple[str, Sighting]]
     return [(kind, sighting) for sighting in finding.sightings if (kind := _type_of(scene, sighting))]
 
 
-def launch(scene: Scene[Any], finding: Finding) -> list[Entry]:
+def launch(scene: Scene[Any], finding: Finding, weight: Weight) -> list[Entry]:
     """Put them on the roster, as many as it has room for, and tell of them."""
     if scene.campaign.battle is None:
         clear_wake(scene, sailing=False)
@@ -34,7 +34,8 @@ def launch(scene: Scene[Any], finding: Finding) -> list[Entry]:
         ships = [_launch_one(scene, kind, sighting.squadron) for _ in range(min(sighting.count, room))]
         type_name = scene.rules.type_name(kind)
         if ships:
-            scene.tell(say("encounter-ships", type=type_name, ships=tuple(ship.name for ship in ships)))
+            names = tuple(ship.name for ship in ships)
+            scene.tell(say("encounter-ships", type=type_name, ships=names), weight=weight)
         if left_out := sighting.count - len(ships):
             scene.tell(say("encounter-no-room", type=type_name, count=left_out, limit=LIMITS.ships))
         launched += ships

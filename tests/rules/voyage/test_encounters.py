@@ -4,10 +4,11 @@ import pytest
 
 from rules import engine
 from rules.catalog import RULESETS
+from rules.core.report import report
 from rules.core.table import Row, Squadron, Table
 from rules.voyage.numbers import NAMES
 from tests.rules.voyage.parties import FAIR, button, labels, muster, start_battle
-from tests.support.game import ANNE, CORA, GM
+from tests.support.game import ANNE, BART, CORA, GM, words
 
 # An old-school day with a navigator: the roll for getting lost, the wind, and the encounter check.
 QUIET, MET = (3, *FAIR, 3), (3, *FAIR, 2)
@@ -274,3 +275,32 @@ def test_every_row_with_ships_or_an_effect_can_be_fought_or_applied(ruleset):
                 game.do("campaign.decide", choice="apply")
             if "engage" in choices:
                 assert "battle-starts" in game.do("campaign.decide", choice="engage").keys
+
+
+# Each pirate's crew, then surprise for the party and for the enemy, and the distance.
+PARTY_SURPRISED, NOBODY_SURPRISED = (1, 1, 2, 3, 4), (1, 1, 3, 3)
+
+
+def test_engage_plays_a_surprised_partys_lost_round_and_calls_on_the_players():
+    game, _ = meet("gm", *PIRATES, *UNSURE)
+    played = game.do("encounter.engage", faces=PARTY_SURPRISED)
+    assert "Party: surprised!" in played.public
+    assert game.campaign.battle.round == 2
+    assert ANNE in played.outcome.pings[0].users
+
+
+def test_engage_plays_no_round_for_a_party_that_is_all_away():
+    game, _ = meet("gm", *PIRATES, *UNSURE)
+    for user in (ANNE, BART, CORA):
+        game.do("crew.away", by=user)
+    game.do("encounter.engage", faces=PARTY_SURPRISED)
+    assert game.campaign.battle.round == 1
+
+
+def test_the_first_board_names_the_ships_before_the_alarm_and_asks_nothing_already_settled():
+    game, _ = meet("gm", *PIRATES, *UNSURE)
+    played = game.do("encounter.engage", faces=NOBODY_SURPRISED)
+    told = words(report(played.outcome.events))
+    assert told.index("Pirates!") < told.index("In sight") < told.index("To quarters!")
+    game, _ = meet("table", *PIRATES, *UNSURE, 1, 1)
+    assert "Pirates!" not in words(game.do("encounter.engage", faces=(3, 3)).outcome.post)
