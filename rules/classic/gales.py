@@ -31,7 +31,7 @@ def ship_water(scene: Play, ship: Entry) -> None:
 
 
 def meet_gale(scene: Play, ship: Entry) -> None:
-    """Only the GM knows the shore. For a ship with no characters aboard, any land in sight is a foul one."""
+    """Only the GM knows the shore. For a party with no characters in it, any land in sight is a foul one."""
     seaworthy, land = vessel_of(scene, ship).kind.seaworthy, sees_land(scene)
     scene.halt(say("classic-halt-gale"))
     choices: tuple[str, ...]
@@ -39,7 +39,7 @@ def meet_gale(scene: Play, ship: Entry) -> None:
         choices = ("land", "sea-room") if land else ("sea-room", "land")
     else:
         choices = ("rough-shore", "clear-shore", "ride", "spare") if land else ("ride", "spare")
-    if not scene.aboard(ship):
+    if not any(map(scene.aboard, scene.party())):
         _weather_it(scene, ship, choices[0])
     elif not scene.asked(GALE, ship):
         question = say("classic-gale-question", ship=ship.name, seaworthy=seaworthy)

@@ -271,3 +271,10 @@ def test_a_dock_mends_10_points_a_day_at_20_gp_a_point():
     assert (hull(game, "Gull"), game.entry("Gull").purse, game.campaign.day) == (75, 80, 4)
     game.do("ship.damage", name="Gull", amount="4")
     assert vessel(game, "Gull").mendable == 2
+
+
+def test_a_prize_is_not_wrecked_on_a_shore_that_the_gm_has_yet_to_rule_on():
+    game = afloat(captain=True)
+    game.add("small-sailing-ship", "Magpie")
+    assert len(sail(game, ON_COURSE, *GALE, 1, waters="coast").faces) == 4
+    assert [game.campaign.ships[ruling.ship].name for ruling in game.campaign.rulings] == ["Gull", "Magpie"]
