@@ -58,7 +58,9 @@ class Passages(Seafaring[World]):
         for cause, was, now in zip(("fouled", "wormed"), before, after, strict=True):
             if now != was:
                 scene.confide(say(f"broadside-{cause}", ship=ship.name, penalty=now), ship)
-        morale.brood(scene, ship)
+        # Prizes and shares cheer the players' own ships, so a prize crew that brooded would only ever sour.
+        if scene.crew(ship) or not any(map(scene.crew, scene.party())):
+            morale.brood(scene, ship)
 
     def hold(self, scene: Sea, ship: Entry) -> int:
         return sheet_of(scene, ship).kind.cargo

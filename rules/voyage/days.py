@@ -1,5 +1,6 @@
 """Move the calendar: stores run down at sea, and ships age everywhere."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from rules.core.limits import STORES
@@ -20,8 +21,7 @@ def close_day(scene: Scene[Any]) -> None:
         return
     for ship in convoy(scene):
         if scene.campaign.voyage.port is None and not ship.creature:
-            for store in seafaring.stores:
-                _serve_out(scene, ship, store)
+            _serve_out(scene, ship, seafaring.stores)
         seafaring.pass_day(scene, ship)
 
 
@@ -47,14 +47,14 @@ def store_name(store: str) -> Phrase:
     return say(f"stores-{store}")
 
 
-def _serve_out(scene: Scene[Any], ship: Entry, store: str) -> None:
-    left = getattr(ship.stores, store) - 1
-    if left < 0:
-        return
-    setattr(ship.stores, store, left)
-    if left not in (0, STORES.warning):
-        return
-    scene.confide(say("stores-low", ship=ship.name, store=store_name(store), days=left), ship)
-    scene.halt(say("halt-stores"), ship)
-    if left == 0 and scene.rules.morale:
-        scene.rules.morale.note(scene, ship, f"no-{store}")
+def _serve_out(scene: Scene[Any], ship: Entry, stores: Sequence[str]) -> None:
+    left = {store: days - 1 for store in stores if (days := getattr(ship.stores, store))}
+    for store, days in left.items():
+        setattr(ship.stores, store, days)
+    for days in (STORES.warning, 0):
+        if low := tuple(store_name(store) for store in left if left[store] == days):
+            scene.confide(say("stores-low", ship=ship.name, store=low, days=days), ship)
+            scene.halt(say("halt-stores"), ship)
+    for store, days in left.items():
+        if not days and scene.rules.morale:
+            scene.rules.morale.note(scene, ship, f"no-{store}")

@@ -170,3 +170,16 @@ def test_a_storm_waits_on_the_desk_of_the_gm_who_is_called_for_it(game):
     game.do(button(passed.outcome.post, "Sail on"), by=ANNE, faces=STORM)
     game.do("voyage.sail", days=1, faces=FAIR)
     assert not game.campaign.rulings
+
+
+def test_stores_that_run_low_together_are_told_in_one_line(game):
+    game.set("Gull", food=4, water=4, rum=9)
+    played = game.do("voyage.sail", heading="N", faces=FAIR)
+    (line,) = [line for line in played.public.splitlines() if "more days" in line]
+    assert ("food" in line, "water" in line, "rum" in line) == (True, True, False)
+
+
+def test_a_prize_crew_does_not_sour_for_want_of_prizes(game):
+    take_prize(game)
+    played = game.do("voyage.sail", heading="N", days=7, faces=FAIR * 7)
+    assert [values["ship"] for values in played.values("broadside-grumble-prizeless")] == ["Gull"]

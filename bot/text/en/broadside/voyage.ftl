@@ -15,7 +15,7 @@ broadside-occasion-fired-on = coming under attack
 broadside-occasion-critical = a critical hit
 broadside-occasion-damage = heavy damage
 broadside-occasion-boarded = being boarded
-broadside-occasion-no-rum = the last of the rum
+broadside-occasion-no-rum = empty rum casks
 broadside-black-flag = **{ $ship }** runs up the black flag.
 broadside-morale-tested = Morale, for { $why }: the crew of **{ $ship }** { $holds ->
         [yes] holds
