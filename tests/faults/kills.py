@@ -45,7 +45,7 @@ class Stored:
     rows: list  # every revision as stored: campaign, number, interaction and record
     steps: dict  # by channel, oldest first, each with its interaction
     states: dict
-    unposted: int
+    unposted: set
 
 
 @dataclass
@@ -70,7 +70,7 @@ async def read(folder):
         assert not (await audit(path)).faults
         async with aiosqlite.connect(path) as reader:
             sql = "SELECT campaign, number, interaction, record FROM revisions ORDER BY rowid"
-            found = Stored(await fetch(reader, sql), {}, {}, len(await fetch(reader, "SELECT id FROM posts")))
+            found = Stored(await fetch(reader, sql), {}, {}, set(await fetch(reader, "SELECT id FROM posts")))
             for channel in payloads.CHANNELS:
                 stored = await campaigns.in_channel(reader, channel)
                 log = [step async for step in revisions.backwards(reader, stored.id, stored.revision)]
@@ -199,14 +199,14 @@ def check_rounds(stand_in, stored):
 
 async def survive(kills, folder, seed=0):
     chooser, rows = random.Random(seed), []
-    cut_off, already_stored, recovered = set(), set(), 0
+    cut_off, already_stored, recovered = set(), set(), set()
     async with standing_in() as stand_in:
         stand_in.delay = lambda _: asyncio.sleep(chooser.uniform(0, _LONGEST_LAG))
         for life in range(kills):
             await live_and_die(stand_in, folder, chooser, first=life == 0)
             stored = await read(folder)
             check_nothing_is_lost(stand_in, rows, stored)
-            rows, recovered = stored.rows, recovered + stored.unposted
+            rows, recovered = stored.rows, recovered | stored.unposted
             cut_off |= (waiting := {command.id for command in unanswered(stand_in)})
             already_stored |= waiting & {interaction for _, _, interaction, _ in rows}
         await live_to_the_end(stand_in, folder)
@@ -222,7 +222,7 @@ async def survive(kills, folder, seed=0):
         rolls,
         len(cut_off),
         len(already_stored),
-        recovered,
+        len(recovered),
         stand_in.repeats,
     )
 
