@@ -25,7 +25,6 @@ class Deck:
         self.holding = sum(order.verb == HOLD and order.member is not None for order in orders)
         self.stood_down = any(order.verb == HOLD and order.member is None for order in orders)
         self.allowance = hands.allowance(turn.scene, turn.ship)
-        self.foes = autopilot.fair_game(turn, ordered=False)
 
     def work(self) -> None:
         self._take_actions()
@@ -133,7 +132,7 @@ class Deck:
         if free <= 0:
             return []
         claimed, chosen = {order.verb for order in taken}, list[Wish]()
-        for wish in autopilot.wishes(turn, [foe for foe in self.foes if foe.fate == "afloat"]):
+        for wish in autopilot.wishes(turn, autopilot.fair_game(turn, ordered=False)):
             if wish.verb in claimed:
                 if repeats <= 0 or wish.why != "again":
                     continue
