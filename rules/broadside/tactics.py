@@ -26,8 +26,10 @@ class HexTactics(Tactics[World]):
     def place(self, scene: Sea, ship: Entry, placement: Placement) -> None:
         layout.place(scene, ship, placement)
 
-    def stand_down(self, scene: Sea) -> None:
+    def close_battle(self, scene: Sea) -> None:
         derelicts.sink_those_due(scene, battle_over=True)
+
+    def stand_down(self, scene: Sea) -> None:
         scene.world.stations.clear()
 
     def read(self, scene: Sea, ship: Entry, order: Order) -> Order:

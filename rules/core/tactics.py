@@ -32,6 +32,9 @@ class Tactics(ABC, Generic[W]):
     def place(self, scene: Scene[W], ship: Entry, placement: Placement) -> None:
         """Move a ship at the GM's word. One that joins the battle late comes with an empty placement."""
 
+    def close_battle(self, scene: Scene[W]) -> None:
+        """See to its end whatever cannot outlast the battle, such as a sinking. The last board shows it."""
+
     @abstractmethod
     def stand_down(self, scene: Scene[W]) -> None:
         """Clear the battle away. Damage stays."""

@@ -132,6 +132,7 @@ def _now_awaited(scene: Scene[Any], prompt: Prompt) -> list[UserId]:
 
 def end_battle(scene: Scene[Any]) -> None:
     campaign = scene.campaign
+    scene.rules.tactics.close_battle(scene)
     holding = {
         ship.side for ship in scene.combatants() if ship.fate == "afloat" and campaign.table.sees(ship)
     }

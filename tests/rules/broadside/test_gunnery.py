@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rules.broadside.sea import AHEAD, Fight, sides
-from tests.support.game import ANNE, BART
+from tests.support.game import ANNE, BART, words
 
 
 def test_a_hit_is_d20_plus_skill_against_12_less_the_hull_die():
@@ -244,6 +244,14 @@ def test_every_row_of_the_derelict_table(faces, rounds, told):
     assert game.entry("Foe").fate == ("afloat" if rounds is None else "sunk")
 
 
+def test_idle_hands_hold_their_fire_when_a_broadside_has_just_left_the_foe_derelict():
+    game = Fight()
+    game.set("Foe", hp=1)
+    game.station().anchored = True
+    game.act("broadside", target="Foe")
+    assert sides(game.round(15, 6, 1, top_up=True, exact=False)) == [20, 6, 2]
+
+
 def test_the_earliest_sinking_time_stands():
     game = wreck()
     game.shoot(15, 6, 1, 4)
@@ -254,8 +262,9 @@ def test_the_earliest_sinking_time_stands():
 def test_a_sinking_ship_goes_down_when_the_battle_ends_first():
     game = wreck()
     game.shoot(15, 6, 1, 3, 2)
-    game.do("combat.end")
+    board = words(game.do("combat.end").outcome.post)
     assert game.entry("Foe").fate == "sunk"
+    assert "Foe sloop · has sunk" in board
 
 
 @pytest.mark.parametrize(("choice", "fate"), [("sink", "sunk"), ("float", "afloat")])
