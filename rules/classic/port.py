@@ -69,7 +69,8 @@ def _quote_patching(ship: Entry, vessel: Vessel, most: int | None, *, overruled:
         raise Refusal("classic-too-few-menders", ship=ship.name, crew=vessel.crew, gang=_RULES.gang)
     gangs = max(1, vessel.crew // _RULES.gang)
     turns = ceil(points / gangs)
-    what = say("classic-work-field", points=points, gangs=gangs, turns=turns)
+    sums = {"taken": vessel.taken, "hands": min(vessel.crew, gangs * _RULES.gang)}
+    what = say("classic-work-field", points=points, gangs=gangs, turns=turns, **sums)
     return Quote("repair", "crew", 0, turns // NUMBERS.time.turns_a_day, what, points)
 
 

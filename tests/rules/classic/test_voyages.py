@@ -246,7 +246,10 @@ def test_a_yard_fits_a_ram_to_a_galley(kind, price):
 
 def test_a_crew_mends_half_the_damage_taken_at_a_point_a_turn_for_every_five():
     game = afloat(hull=44)
-    assert "15 hull, at 7 a turn for 3 turns" in game.do("voyage.repair", confirm=True).public
+    assert (
+        "15 hull of the 31 lost, at 7 a turn (35 hands) for 3 turns"
+        in game.do("voyage.repair", confirm=True).public
+    )
     assert (hull(game, "Gull"), game.campaign.day) == (59, 1)
     why = game.refusal("voyage.repair", confirm=True)
     assert "can mend 0 of her 16 missing hull: half of the 31 taken, less 15 mended already" in why
@@ -263,7 +266,7 @@ def test_fewer_than_five_hands_mend_nothing():
 def test_a_dock_mends_10_points_a_day_at_20_gp_a_point():
     game = afloat(hull=54, purse=500)
     game.do("port.enter")
-    assert "minor damage, which alone a crew can mend, is 10" in game.refusal(
+    assert "only 10 is minor enough for a crew" in game.refusal(
         "port.buy", work="repair", most=11, worker="crew"
     )
     assert "420 gp" in words(game.look("port.quote", work="repair"))

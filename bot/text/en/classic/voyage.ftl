@@ -78,8 +78,11 @@ classic-work-dock = { $points } hull at { $price } gp a point{ $pumped ->
         [yes] , and the water pumped out
        *[no] {""}
     }
-classic-work-dock-only = { $work }; minor damage, which alone a crew can mend, is { $allowed }
-classic-work-field = { $points } hull, at { $gangs } a turn for { $turns } { $turns ->
+classic-work-dock-only = { $work }; { $allowed ->
+        [0] what is left is past the crew's mending
+       *[other] only { $allowed } is minor enough for a crew
+    }
+classic-work-field = { $points } hull of the { $taken } lost, at { $gangs } a turn ({ $hands } hands) for { $turns } { $turns ->
         [one] turn
        *[other] turns
     }
