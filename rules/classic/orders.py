@@ -130,6 +130,8 @@ def check_beside(scene: Play, ship: Entry, order: Order, others: Sequence[Order]
         _check_shots(scene, ship, others)
     elif order.verb in ("board", "attack", "hold-fire") and any(other.verb == order.verb for other in others):
         raise Refusal("classic-already-ordered", ship=ship.name, order=describe(scene, order))
+    elif order.verb == "hold-fire" and not ship.creature:
+        _check_spare_catapult(scene, ship, others)
 
 
 def _check_hands(scene: Play, ship: Entry, orders: Sequence[Order]) -> None:
@@ -140,10 +142,14 @@ def _check_hands(scene: Play, ship: Entry, orders: Sequence[Order]) -> None:
         raise Refusal("classic-too-few-hands", ship=ship.name, wanted=wanted, crew=crew)
 
 
-def _check_shots(scene: Play, ship: Entry, others: Sequence[Order]) -> None:
+def _check_spare_catapult(scene: Play, ship: Entry, others: Sequence[Order]) -> None:
     count = vessel_of(scene, ship).kind.catapults
     if sum(other.kind == "fire" for other in others) >= count:
         raise Refusal("classic-catapults-taken", ship=ship.name, count=count)
+
+
+def _check_shots(scene: Play, ship: Entry, others: Sequence[Order]) -> None:
+    _check_spare_catapult(scene, ship, others)
     if not catapults.manned(scene, ship) and not any(
         other.verb == "catapults" and other.hands for other in others
     ):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from rules.classic import RULESET, courses
 from rules.words import Refusal
 from tests.rules.classic.sea import THEY_LEAD, WE_LEAD, fight, gap, helm, hull, muster, play, station
-from tests.support.game import ANNE, BART, offers, words
+from tests.support.game import ANNE, BART, CORA, offers, words
 
 
 @pytest.mark.parametrize(
@@ -245,3 +245,13 @@ def test_a_hidden_ship_closes_unseen():
     told = game.do("combat.start", sighted=True, faces=[6, 6, 6, 6, 6]).public + play(game, *WE_LEAD).public
     assert station(game, "Wasp").at == 90
     assert not any(secret in told for secret in ("Wasp", "Enemy", "240", "Initiative"))
+
+
+def test_once_the_one_catapult_is_claimed_the_other_hands_are_not_waited_for():
+    game = muster(captain=True)
+    game.join(BART)
+    game.join(CORA)
+    game.do("combat.start", distance=200)
+    game.do("combat.fire", by=BART, target="Wasp")
+    game.do("combat.ready", by=BART)
+    assert game.campaign.prompt.outstanding == [ANNE]
