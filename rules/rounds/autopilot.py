@@ -8,6 +8,7 @@ from rules.core.roster import Entry, Member, Stance
 from rules.core.scene import Scene
 from rules.core.window import Prompt
 from rules.rounds.command import can_take_orders, commander, has_own_action
+from rules.rounds.guards import target_lost
 from rules.words import Phrase, Refusal, say
 
 
@@ -77,21 +78,14 @@ def _has_acted(member: Member, crew: list[Order]) -> bool:
 def _still_aimed(scene: Scene[Any], ship: Entry, order: Order) -> Order | None:
     """Pass an order whose target is still to be had, or else its fallback."""
     fallback = order.fallback
-    if fallback and _target_lost(scene, ship, fallback):
+    if fallback and target_lost(scene, ship, fallback):
         fallback, order = None, order.model_copy(update={"fallback": None})
-    if not _target_lost(scene, ship, order):
+    if not target_lost(scene, ship, order):
         return order
     scene.tell_side(say("order-target-lost", ship=ship.name), ship)
     if scene.crew(ship):
         scene.halt(say("halt-order", ship=ship.name), ship)
     return fallback
-
-
-def _target_lost(scene: Scene[Any], ship: Entry, order: Order) -> bool:
-    if order.target is None:
-        return False
-    target = scene.campaign.ships.get(order.target)
-    return target is None or not target.present or (target.hidden and target.side != ship.side)
 
 
 def _standing_helm(scene: Scene[Any], ship: Entry) -> Order:

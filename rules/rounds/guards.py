@@ -34,6 +34,14 @@ def check_target(scene: Scene[Any], ship: Entry, target: Entry) -> None:
         raise Refusal("target-hidden", ship=ship.name, target=target.name)
 
 
+def target_lost(scene: Scene[Any], ship: Entry, order: Order) -> bool:
+    """Whether the target of a saved order has since been removed, left the fight or gone out of sight."""
+    if order.target is None:
+        return False
+    target = scene.campaign.ships.get(order.target)
+    return target is None or not target.present or (target.hidden and target.side != ship.side)
+
+
 def admit(scene: Scene[Any], ship: Entry, order: Order) -> list[Order]:
     """Return the ship's orders as they would stand with the actor's new one, which comes last."""
     tactics = scene.rules.tactics
@@ -52,7 +60,7 @@ def admit_fallback(scene: Scene[Any], ship: Entry, fallback: Order) -> list[Orde
     """Return the ship's orders with a fallback hung on the actor's last order of the same sort."""
     saved = scene.battle.orders.get(ship.id, [])
     own = [order for order in saved if order.by == scene.actor.user and _slot(order) == _slot(fallback)]
-    if not own:
+    if not own or target_lost(scene, ship, own[-1]):
         raise Refusal("fallback-to-nothing")
     first = own[-1]
     order = _read(scene, ship, first.model_copy(update={"fallback": fallback}))

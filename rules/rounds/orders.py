@@ -123,8 +123,7 @@ def _give(scene: Scene[Any], action: Ordering, order: Order, fallback: Order | N
 
 def describe(scene: Scene[Any], ship: Entry, order: Order) -> Phrase:
     """Name an order with its fallback."""
-    target = scene.campaign.ships.get(order.target or 0)
-    if order.target and (target is None or (target.hidden and target.side != ship.side)):
+    if guards.target_lost(scene, ship, order):
         return say("order-without-target")
     what = scene.rules.tactics.describe(scene, ship, order)
     return (

@@ -52,9 +52,10 @@ def panel(scene: Scene[Any], action: OfShip) -> View:
         Menu(say("menu-fallback"), tuple(fallbacks)),
     )
     helm = next((order for order in scene.battle.orders.get(ship.id, ()) if order.kind == "helm"), None)
+    preview = (ship, helm) if helm and steers and not guards.target_lost(scene, ship, helm) else None
     view = View(
         (_card(scene, prompt, ship, quick, steers=bool(courses) and not acts),),
-        tactics.chart(scene, scene.viewer, (ship, helm)) if helm and steers and _aimed(scene, helm) else None,
+        tactics.chart(scene, scene.viewer, preview) if preview else None,
         (
             *(replace(offer, style="main") for offer in quick),
             *_buttons(scene, prompt, ship, steers=bool(courses)),
@@ -62,12 +63,6 @@ def panel(scene: Scene[Any], action: OfShip) -> View:
         tuple(menu for menu in menus if menu.offers),
     )
     return _during(view, prompt)
-
-
-def _aimed(scene: Scene[Any], order: Order) -> bool:
-    return order.target is None or any(
-        ship.id == order.target and not ship.hidden for ship in scene.combatants()
-    )
 
 
 def _ship_picker(scene: Scene[Any], prompt: Prompt) -> View:

@@ -243,3 +243,10 @@ def test_a_player_who_changes_berth_loses_their_order_and_so_is_awaited_again(ga
     game.do("combat.ready", by=BART)
     game.do("crew.join", by=BART, role="crew")
     assert (saved(game), game.campaign.prompt.ready) == ([], [])
+
+
+def test_the_panel_still_opens_when_the_target_of_a_saved_order_has_been_removed(game):
+    game.add("sloop", "Wasp", "enemy")
+    game.do("combat.fire", by=CORA, target="Vengeance")
+    game.do("ship.remove", name="Vengeance")
+    assert "Cora: An order whose target is gone" in game.read("combat.orders", by=CORA)
