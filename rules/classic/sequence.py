@@ -150,7 +150,7 @@ def _wake(scene: Play) -> None:
         station_of(scene, ship).surprised = False
 
 
-def stand_down(scene: Play) -> None:
+def close_battle(scene: Play) -> None:
     """Fires and wrecks do not outlast the battle: see each to its end."""
     for ship in map(scene.entry, scene.world.stations):
         if ship.present:
@@ -158,5 +158,8 @@ def stand_down(scene: Play) -> None:
             if not vessel_of(scene, ship).hull:
                 hull.founder(scene, ship)
     scene.campaign.rulings = [ruling for ruling in scene.campaign.rulings if ruling.kind != attacks.DEED]
+
+
+def stand_down(scene: Play) -> None:
     scene.world.stations.clear()
     scene.world.joined = False

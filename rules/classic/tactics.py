@@ -28,6 +28,9 @@ class RangeLine(Tactics[World]):
     def place(self, scene: Play, ship: Entry, placement: Placement) -> None:
         opening.place(scene, ship, placement)
 
+    def close_battle(self, scene: Play) -> None:
+        sequence.close_battle(scene)
+
     def stand_down(self, scene: Play) -> None:
         sequence.stand_down(scene)
 

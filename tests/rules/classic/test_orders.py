@@ -255,3 +255,11 @@ def test_once_the_one_catapult_is_claimed_the_other_hands_are_not_waited_for():
     game.do("combat.fire", by=BART, target="Wasp")
     game.do("combat.ready", by=BART)
     assert game.campaign.prompt.outstanding == [ANNE]
+
+
+def test_the_last_board_shows_a_wreck_gone_as_the_report_says():
+    game = fight()
+    game.do("ship.damage", name="Wasp", amount="999", source="ship")
+    played = game.do("combat.end")
+    assert "ship-sunk" in played.keys
+    assert [token.state for token in played.outcome.post.chart.tokens] == ["fit", "sunk"]
