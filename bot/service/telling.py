@@ -28,9 +28,9 @@ def outgoing(outcome: Outcome, stage: int) -> list[tuple[int, Post]]:
 
 
 def for_caller(outcome: Outcome, user: int | None, then: View | None) -> View | None:
-    """What the caller may know and will not see posted. The asides of a round are left to the log."""
+    """What the caller may know and will not see posted. The asides of play are left to the log."""
     table, viewer = outcome.campaign.table, outcome.campaign.viewer(user)
-    eventful = outcome.digest or any(event.weight == "heading" for event in outcome.events)
+    eventful = outcome.digest or any(event.weight in ("heading", "routine") for event in outcome.events)
     unposted = [
         event
         for event in outcome.events

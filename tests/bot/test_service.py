@@ -98,3 +98,16 @@ async def test_the_log_pages_back_through_every_line_once(harbour):
         read[:0] = [line for line in page.cards[0].lines if line.key != "log-step"]
         arguments = next((b.request.arguments for b in page.buttons if b.label.key == "button-earlier"), None)
     assert read == [event.phrase for revision in reversed(told) for event in revision.record.events]
+
+
+async def test_whoever_closes_a_turn_is_not_handed_the_notes_meant_for_recaps(table):
+    await table.muster(ours="frigate", theirs="frigate")
+    await table.slash(table.gm, "campaign settings", name="pace", value="in-turn")
+    await table.slash(table.gm, "combat start")
+    await table.slash(table.gm, "combat resolve", faces=[6, 1])
+    for player in table.players[:2]:
+        await table.slash(player, "crew away")
+    closed = await table.slash(table.gm, "combat resolve")
+    assert "**Gull** sails" in closed.public
+    assert "you were away" not in closed.private
+    assert "you were away" in (await table.slash(table.anne, "campaign recap")).private
