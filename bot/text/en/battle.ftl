@@ -31,7 +31,7 @@ board-rulings = For the GM to rule
 
 ping-orders = Orders for round { $round }, please, by { $deadline }.
 ping-no-deadline = Orders for round { $round }, please.
-ping-reminder = Round { $round } still lacks your word. It closes { $deadline }.
+ping-reminder = Round { $round } is waiting for you to tap **Ready**. It closes { $deadline }, and a saved order counts either way.
 ping-missed = Play moved on during your quiet hours. `/campaign recap` has what you missed.
 ping-gm = The table needs its GM. See `/campaign desk`.
 deadline-extended = The bot was offline when this window should have closed, so it stays open until { $deadline }.
