@@ -15,6 +15,7 @@ from bot.clock import Clock
 from bot.delivery import Delivery
 from bot.dispatch import Dispatch
 from bot.flood import FloodLimit
+from bot.rush import Rush
 from bot.service import Service
 from rules.words import Refusal
 from storage.database import Database
@@ -49,9 +50,10 @@ class Weathergage(commands.AutoShardedBot):
         await self.release()
         self.database = await Database.open(self._path)
         self.service = Service(self.database, self._rng, lambda: discord.utils.utcnow())
-        self.delivery = Delivery(self, self.database)
-        self.clock = Clock(self.database, self.service, self.delivery)
-        self.dispatcher = Dispatch(self.service, self.delivery, self.clock, self.flood)
+        rush = Rush()
+        self.delivery = Delivery(self, self.database, rush)
+        self.clock = Clock(self.database, self.service, self.delivery, rush)
+        self.dispatcher = Dispatch(self.service, self.delivery, self.clock, rush, self.flood)
         self._open = True
         self.add_dynamic_items(presses.Press, presses.Pick)
         await self.load_cogs()

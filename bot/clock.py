@@ -8,6 +8,7 @@ import discord
 
 from bot.alarm import AFTER_A_FAULT, Alarm
 from bot.delivery import Delivery
+from bot.rush import Rush
 from bot.service import Service
 from storage import campaigns
 from storage.database import Database
@@ -19,11 +20,12 @@ _RETRY = timedelta(minutes=30)
 
 
 class Clock(Alarm):
-    def __init__(self, database: Database, service: Service, delivery: Delivery) -> None:
+    def __init__(self, database: Database, service: Service, delivery: Delivery, rush: Rush) -> None:
         super().__init__(self._sweep)
         self._database = database
         self._service = service
         self._delivery = delivery
+        self._rush = rush
 
     async def _sweep(self) -> datetime | None:
         due = await campaigns.due(self._database.reader, discord.utils.utcnow())
@@ -33,6 +35,7 @@ class Clock(Alarm):
 
     async def _wake(self, campaign: int) -> bool:
         """Return False if the campaign is still due. One campaign's fault must not hold up the others."""
+        await self._rush.give_way()
         try:
             reply = await self._service.expire(campaign)
         except Exception as error:

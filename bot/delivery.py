@@ -14,6 +14,7 @@ from bot.answer import UNDELIVERED, Answer
 from bot.courier import Courier
 from bot.reach import Obstacle, Surveyor
 from bot.routes import Routes
+from bot.rush import Rush
 from storage import posts
 from storage.database import Database
 from storage.posts import Waiting
@@ -27,10 +28,11 @@ _SETTLING = timedelta(seconds=2)  # one edit of a server's roles arrives as many
 
 
 class Delivery:
-    def __init__(self, client: discord.Client, database: Database) -> None:
+    def __init__(self, client: discord.Client, database: Database, rush: Rush) -> None:
         self.alarm = Alarm(self._sweep)
         self.surveyor = Surveyor(client)
         self._database = database
+        self._rush = rush
         self._courier = Courier(client, database, self.surveyor)
         self._routes = Routes(client, database, self._courier, self.surveyor)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -92,6 +94,7 @@ class Delivery:
                 blocked.add(post.channel)
 
     async def _deliver(self, post: Waiting, answer: Answer | None) -> bool:
+        await self._rush.give_way()
         try:
             obstacle = await self._routes.send(post, answer)
         except sqlite3.Error:

@@ -11,6 +11,7 @@ from bot.answer import UNDELIVERED, Answer, notice
 from bot.clock import Clock
 from bot.delivery import Delivery
 from bot.flood import FloodLimit
+from bot.rush import Rush
 from bot.service import Caller, Reply, Service, rescue
 from bot.ui.controls import form
 from bot.ui.tickets import Ticket
@@ -30,12 +31,13 @@ Source = Request | Callable[[], Awaitable[Request]]
 
 class Dispatch:
     def __init__(
-        self, service: Service, delivery: Delivery, clock: Clock, flood: FloodLimit | None = None
+        self, service: Service, delivery: Delivery, clock: Clock, rush: Rush, flood: FloodLimit | None = None
     ) -> None:
         self.flood = flood
         self._service = service
         self._delivery = delivery
         self._clock = clock
+        self._rush = rush
         self._under_way: set[asyncio.Future[None]] = set()
         self._stopping = False
 
@@ -108,11 +110,13 @@ class Dispatch:
 
     async def _serve(self, answer: Answer, caller: Caller, source: Source) -> Reply | None:
         try:
-            await answer.acknowledge()
+            with self._rush.acknowledging():
+                await answer.acknowledge()
         except UNDELIVERED as error:
             # Discord tells them that the command failed, so it must not be carried out.
             log.warning("Discord would not take an acknowledgement: %s", error)
             return None
+        await self._rush.give_way()
         try:
             reply = await self._carry_out(answer, caller, source)
         except Exception as error:

@@ -1,7 +1,9 @@
 """`weathergage run`: one process, from its login to a clean stop."""
 
 import asyncio
+import gc
 import signal
+import sys
 from contextlib import suppress
 
 import aiohttp
@@ -20,6 +22,7 @@ from storage import schema
 from storage.faults import explained
 from storage.lock import sole_use
 
+_SWITCH_SECONDS = 0.0005
 _UNAUTHORIZED = 401
 _AUTHENTICATION_FAILED = 4004
 _UNREACHABLE = (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError)
@@ -33,9 +36,18 @@ def serve(settings: Settings, token: str) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         if settings.discord_api:
             _redirect(settings.discord_api)
+        _tune_interpreter()
         with explained(settings.database):
             asyncio.run(_run_until_stopped(settings, token))
     tell(say("serve-stopped"))
+
+
+def _tune_interpreter() -> None:
+    # While a thread plays a round, the event loop waits this long for its turn after every socket call.
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    # The catalog, the models and the rules' data live for good. A full collection need not walk them.
+    gc.collect()
+    gc.freeze()
 
 
 def _redirect(api: str) -> None:

@@ -1,0 +1,34 @@
+import asyncio
+from contextlib import ExitStack
+
+import pytest
+
+from bot.rush import Rush
+
+
+@pytest.mark.parametrize(
+    ("unacknowledged", "order"), [(1, ["work", "acknowledged"]), (20, ["acknowledged", "work"])]
+)
+async def test_work_waits_for_a_rush_of_acknowledgements_but_not_for_one(unacknowledged, order):
+    rush, done = Rush(), []
+
+    async def work():
+        await rush.give_way()
+        done.append("work")
+
+    with ExitStack() as interactions:
+        for _ in range(unacknowledged):
+            interactions.enter_context(rush.acknowledging())
+        working = asyncio.create_task(work())
+        await asyncio.sleep(0)
+    done.append("acknowledged")
+    await working
+    assert done == order
+
+
+async def test_a_rush_that_never_ends_does_not_stop_work():
+    rush = Rush()
+    with ExitStack() as interactions:
+        for _ in range(20):
+            interactions.enter_context(rush.acknowledging())
+        assert await rush.give_way() is None
