@@ -85,7 +85,9 @@ def apply_to_draft(
 
 def conclude(scene: Scene[Any]) -> Outcome:
     """Call for the GM if need be, and gather what the scene has to say."""
-    if scene.needs_gm:
+    campaign = scene.campaign
+    stalled = campaign.paused or (campaign.prompt and not campaign.prompt.awaited)
+    if scene.needs_gm and (campaign.rulings or stalled):  # a question may have lapsed since it was asked
         calls.call_gms(scene)
         if scene.is_gm and scene.campaign.rulings:
             scene.then = scene.then or DESK.request

@@ -90,7 +90,7 @@ def offer_prize(scene: Scene[Any], ship: Entry, *, urgent: bool) -> None:
 def settle_prize(scene: Scene[Any], ruling: Ruling, choice: str) -> None:
     ship = scene.entry(ruling.ship or 0)
     captor = scene.campaign.ships.get(int(ruling.facts["captor"]))
-    if choice == "take" and captor:
+    if choice == "take" and captor and captor.fate != "sunk":
         capture(scene, ship, captor)
         return
     ship.fate = "fled" if scene.campaign.battle or ship.side != PARTY else "afloat"

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from rules.core.moves import Moves, OfShip
-from rules.core.orders import HOLD, Option, Order
+from rules.core.orders import COURSE, HOLD, Option, Order
 from rules.core.request import Request
 from rules.core.roster import Entry
 from rules.core.scene import Scene
@@ -37,13 +37,17 @@ def panel(scene: Scene[Any], action: OfShip) -> View:
     acts = member is not None and member.ship == ship.id and has_own_action(scene, ship, member)
     steers = scene.is_gm or (member is not None and may_steer(scene, ship, member))
     work = [*tactics.crew_options(scene, ship, member.bonuses if member and acts else {})]
-    courses = _offers(scene, ship, tactics.helm_options(scene, ship) if steers else (), guards.admit)
+    steering = tactics.helm_options(scene, ship) if steers else ()
+    courses = _offers(scene, ship, steering, guards.admit)
     actions = _offers(scene, ship, work, guards.admit, most=_MENU - 1) + _offers(
         scene, ship, [_STAND_BY], guards.admit
     )
+    helm = next((order for order in scene.battle.orders.get(ship.id, ()) if order.kind == "helm"), None)
+    # An intent always finds a move, so at the helm only a plotted course can fail.
+    intents = [option for option in steering if helm and helm.verb == COURSE != option.order.verb]
     fallbacks = [
         replace(offer, request=offer.request.adding(second=True))
-        for offer in _offers(scene, ship, [_STAND_BY, *work], guards.admit_fallback)
+        for offer in _offers(scene, ship, [*intents, _STAND_BY, *work], guards.admit_fallback)
     ]
     quick = (actions if acts or not courses else courses)[:_QUICK]
     menus = (
@@ -51,7 +55,6 @@ def panel(scene: Scene[Any], action: OfShip) -> View:
         Menu(say("menu-action"), tuple(actions)),
         Menu(say("menu-fallback"), tuple(fallbacks)),
     )
-    helm = next((order for order in scene.battle.orders.get(ship.id, ()) if order.kind == "helm"), None)
     preview = (ship, helm) if helm and steers and not guards.target_lost(scene, ship, helm) else None
     view = View(
         (_card(scene, prompt, ship, quick, steers=bool(courses) and not acts),),

@@ -23,6 +23,8 @@ def convoy(scene: Scene[Any]) -> list[Entry]:
 def require_convoy(scene: Scene[Any]) -> list[Entry]:
     if ships := convoy(scene):
         return ships
+    if struck := [ship.name for ship in scene.party() if ship.fate == "struck"]:
+        raise Refusal("party-has-struck", ship=struck[0])
     raise Refusal("no-party-ship")
 
 

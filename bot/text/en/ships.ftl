@@ -60,6 +60,7 @@ ship-placed = The GM places **{ $ship }**: { $where }.
 name-taken = There is a ship called **{ $ship }** already. Choose another name.
 too-many-ships = A campaign holds at most { $limit } ships. Make room with `/ship remove`.
 no-party-ship = The party has no ship yet. A GM adds one with `/ship add`.
+party-has-struck = **{ $ship }** has struck, so the party has no ship to sail. The GM rules on her at `/campaign desk`, or sets her `fate` with `/ship set`.
 which-ship = Say which ship: { $ships }.
 not-your-ship = You do not sail **{ $ship }**. Leave `ship` out to use your own, or come aboard with `/crew join`.
 ship-is-sunk = **{ $ship }** is gone for good. A GM can take that back with `/campaign undo`, or set her `fate` with `/ship set`.

@@ -130,3 +130,8 @@ def test_a_derelict_that_the_gm_mends_is_no_prize_until_she_is_beaten_again(game
         game.set("Vengeance", hp=hp)
         asked.append([ruling.kind for ruling in game.campaign.rulings])
     assert asked == [["prize"], [], ["prize"]]
+
+
+def test_a_party_that_has_struck_cannot_sail(game):
+    game.set("Gull", fate="struck")
+    assert "has struck" in game.refusal("voyage.sail", heading="N")

@@ -250,3 +250,11 @@ def test_the_panel_still_opens_when_the_target_of_a_saved_order_has_been_removed
     game.do("combat.fire", by=CORA, target="Vengeance")
     game.do("ship.remove", name="Vengeance")
     assert "Cora: An order whose target is gone" in game.read("combat.orders", by=CORA)
+
+
+def test_a_plotted_course_takes_an_intent_as_its_fallback_from_the_panel(game):
+    game.do("combat.helm", by=ANNE, course="2 port 1")
+    menu = next(m for m in game.look("combat.orders", by=ANNE).menus if "cannot be done" in words(m.label))
+    game.do(menu.offers[0].request, by=ANNE)
+    (order,) = game.campaign.battle.orders[game.entry("Gull").id]
+    assert (order.course, order.fallback.verb) == ("2 port 1", "engage")
