@@ -66,11 +66,14 @@ def _state_fault(stored: Stored) -> str | None:
 
 
 async def _log_fault(connection: Connection, stored: Stored) -> str | None:
+    """No step may be missing, except before an import: a very long log is exported without its oldest."""
+    log = revisions.backwards(connection, stored.id, stored.revision)
     try:
-        steps = [step.number async for step in revisions.backwards(connection, stored.id, stored.revision)]
+        kinds = {step.number: step.kind async for step in log}
     except (ValueError, TypeError, zlib.error):
         return "check-log-damaged"
-    return None if len(steps) == stored.revision else "check-log-damaged"
+    first = max((number for number, kind in kinds.items() if kind == "campaign.import"), default=1)
+    return None if all(n in kinds for n in range(first, stored.revision + 1)) else "check-log-damaged"
 
 
 async def _held_posts(connection: Connection) -> list[Phrase]:
