@@ -1,6 +1,7 @@
 """The log as Markdown, for a person to read or search."""
 
 import re
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
@@ -9,12 +10,42 @@ from bot.text.render import escape
 from rules.catalog import RULESETS
 from rules.core.campaign import Campaign
 from rules.core.events import ALL, Audience
-from rules.words import Moment, Person, Phrase, Value, say, verbatim
+from rules.words import Check, Joined, Modifier, Moment, Person, Phrase, Value, say, verbatim
 from storage.revisions import Revision
 
 # What only Discord can show. A user's own `<` is escaped, so none of this is their text.
 _TIME = re.compile(r"<t:(\d{1,11}):f> \(<t:\d+:R>\)")
 _MENTION = re.compile(r"(?<!\\)<@(\d{1,20})>")
+
+
+def legible(phrase: Phrase) -> Phrase:
+    """Return a stored line as it is, or as its key and values if this release has no sentence for them."""
+    try:
+        markdown(phrase)
+    except LookupError:
+        values = tuple(Joined((name, _legible(value)), " ") for name, value in phrase.values.items())
+        return say("line-unworded", name=phrase.key, values=values)
+    return phrase
+
+
+def _legible(value: Value) -> Value:
+    match value:
+        case Phrase():
+            return legible(value)
+        case tuple():
+            return tuple(map(_legible, value))
+        case Joined():
+            return replace(value, parts=tuple(map(_legible, value.parts)))
+        case Check():
+            return replace(value, modifiers=tuple(map(_legible_reason, value.modifiers)))
+        case Modifier():
+            return _legible_reason(value)
+    return value
+
+
+def _legible_reason(modifier: Modifier) -> Modifier:
+    reason = modifier.reason
+    return replace(modifier, reason=legible(reason) if isinstance(reason, Phrase) else reason)
 
 
 class Logbook:
@@ -42,7 +73,7 @@ class Logbook:
         try:
             text = markdown(phrase)
         except LookupError:  # one line with no words must not cost the GM their export
-            return escape(repr(phrase))
+            text = markdown(legible(phrase))
         text = _MENTION.sub(lambda match: self._who_in_words(int(match[1])), text)
         text = _TIME.sub(lambda match: plain(Moment(datetime.fromtimestamp(int(match[1]), UTC))), text)
         return text.replace("\n", "  \n  ")

@@ -5,16 +5,19 @@ Both reach a campaign by its number too, so that one whose channel has gone or b
 
 import asyncio
 import re
+import zlib
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import UTC, datetime
 from typing import Any
 
 from bot.logbook import Logbook
 from bot.service import heavy
-from bot.service.context import Caller, Context, Reply, find
+from bot.service.context import Caller, Context, Reply
 from bot.service.rescue import try_open
 from rules.catalog import RULESETS
 from rules.core.campaign import Campaign
+from rules.core.events import GMS, Event
 from rules.core.reading import fold
 from rules.core.request import Request
 from rules.core.views import Card, Download, Menu, Offer, View
@@ -22,9 +25,11 @@ from rules.words import Phrase, Refusal, say, verbatim
 from storage import archives, campaigns, export_format, packing
 from storage.archives import Packed
 from storage.campaigns import Stored
+from storage.revisions import Record, Revision
 
 _MENU = 25
 _ENVELOPE = 100_000  # bytes left for the message around the files
+_LOST = Record({}, [], (Event(say("step-damaged"), GMS),))
 
 
 async def export(context: Context, caller: Caller, request: Request) -> Reply:
@@ -40,8 +45,9 @@ async def export(context: Context, caller: Caller, request: Request) -> Reply:
 def write_files(campaign: Campaign[Any], log: list[Packed], date: str) -> View:
     """The two files share one message's limit. The JSON comes first, since the log can be made from it."""
     stem = f"{re.sub('[^a-z0-9]+', '-', fold(campaign.name)).strip('-') or 'campaign'}-{date}"
-    logbook, steps, entries = Logbook(campaign), [], []
-    for step in map(Packed.open, log):
+    logbook, steps, entries, damaged = Logbook(campaign), [], [], 0
+    for step in map(_open, log):
+        damaged += step.record is _LOST
         steps.append(export_format.write_step(step))
         entries.append(logbook.entry(step).encode())
     room = packing.UPLOAD - _ENVELOPE
@@ -56,7 +62,17 @@ def write_files(campaign: Campaign[Any], log: list[Packed], date: str) -> View:
         for file, count in ((state, kept), (book, read))
         if count < len(log)
     ]
+    if damaged:
+        lines.append(say("export-damaged", steps=damaged))
     return View((Card(lines=tuple(lines), tone="secret"),), downloads=(state, book))
+
+
+def _open(step: Packed) -> Revision:
+    """A damaged file is when an export is needed most, so a step that cannot be read is only marked."""
+    try:
+        return step.open()
+    except (ValueError, TypeError, zlib.error):
+        return Revision(step.number, datetime.fromtimestamp(step.at, UTC), None, "damaged", _LOST)
 
 
 def _fit(
@@ -107,9 +123,10 @@ async def _choose(
     stored, campaign = next((pair for pair in own if pair[0].id == wanted), (None, None))
     if stored is None and number is not None:
         raise Refusal("archive-not-yours", number=number)
+    if stored is None and here:
+        here.open()  # a damaged campaign has its own refusal
     if not own:
-        (await find(reader, caller)).open()  # no campaign, or a damaged one, has its own refusal
-        raise Refusal("gm-only")
+        raise Refusal("gm-only" if here else "no-campaign")
     offers = tuple(_offer(request.kind, *pair) for pair in own if pair[0] is not stored)[:_MENU]
     return stored, campaign, (Menu(say("menu-other-campaign"), offers),) if offers else ()
 

@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import fields, is_dataclass
+from contextlib import suppress
+from dataclasses import fields, is_dataclass, replace
 from datetime import datetime
 from typing import Any
 
 from pydantic import BaseModel
 
+from bot.logbook import legible
 from bot.text import CATALOG, markdown
 from rules.core import reading
 from rules.core.campaign import Campaign
+from rules.core.events import Event
 from rules.core.limits import LIMITS, STORES
 from rules.core.orders import Order
 from rules.core.scene import Scene
@@ -26,6 +29,7 @@ _MOST_ID = 2**63 - 1  # what SQLite holds, and Discord gives out
 _YEARS = range(2000, 3000)
 _AUDIENCE = re.compile(rf"all|gms|side:.{{1,{LIMITS.name}}}|user:[0-9]{{1,19}}")
 _CONTROL = re.compile(r"[\x00-\x1f]")
+_UNSPEAKABLE = (LookupError, ValueError, ArithmeticError, TypeError)
 _KIND = re.compile(r"[a-z.-]{1,40}")
 
 
@@ -91,7 +95,7 @@ def _check_phrase(phrase: Phrase, place: str) -> None:
     """A line that cannot be put into words would break every page of the log that it stood on."""
     try:
         text = markdown(phrase)
-    except (LookupError, ValueError, ArithmeticError, TypeError):
+    except _UNSPEAKABLE:
         raise Refusal("import-unknown-text", place=place[:120], name=reading.echo(phrase.key)) from None
     _require(len(text) <= _LONGEST_LINE, place, "text")
 
@@ -194,8 +198,17 @@ def check_log(steps: Iterable[Revision]) -> Iterator[Revision]:
         _check_values(step.at, f"{place}.at")
         _require(record.events or step.kind != "roll", f"{place}.record.events", "missing")
         _require("step" in record.arguments or step.kind != "roll.reveal", f"{place}.record", "missing")
-        for event in record.events:
-            _require(_AUDIENCE.fullmatch(event.audience), f"{place}.record.events", "audience")
-            _check_phrase(event.phrase, place)
-        last = step.number
-        yield step
+        last, events = step.number, tuple(_check_event(event, place) for event in record.events)
+        yield replace(step, record=replace(record, events=events))
+
+
+def _check_event(event: Event, place: str) -> Event:
+    """A line that a later release has reworded or dropped is no reason to turn a whole campaign away."""
+    _require(_AUDIENCE.fullmatch(event.audience), f"{place}.record.events", "audience")
+    try:
+        _check_phrase(event.phrase, place)
+    except Refusal:
+        with suppress(*_UNSPEAKABLE):
+            event = replace(event, phrase=legible(event.phrase))
+        _check_phrase(event.phrase, place)
+    return event

@@ -8,7 +8,6 @@ from typing import Any
 
 from bot.service import audit, heavy, play, rehearsal
 from bot.service.context import Caller, Context, Reply
-from bot.service.rescue import try_open
 from bot.service.steps import Before, Step, commit
 from rules.catalog import RULESETS
 from rules.core.campaign import Campaign, Channels
@@ -47,7 +46,7 @@ async def _check_place(context: Context, caller: Caller) -> None:
     if not caller.may_start:
         raise Refusal("may-not-start")
     here = await campaigns.in_channel(context.database.reader, caller.actor.channel or 0)
-    if here and (campaign := try_open(here)) and not campaign.ended:
+    if here and not here.open().ended:
         raise Refusal("import-channel-taken")
 
 

@@ -11,6 +11,7 @@ from rules.core.request import Request
 from rules.core.views import Card, View
 from rules.rounds.board import orders_button
 from rules.words import Refusal
+from storage.campaigns import DamagedCampaign
 from storage.database import Database
 
 UseCase = Callable[[Context, Caller, Request], Awaitable[Reply]]
@@ -29,7 +30,8 @@ USE_CASES: dict[str, UseCase] = {
     "roll.reveal": rolls.reveal,
 }
 
-_ANYWHERE = ("roll", "encounter.roll", "help.show", "help.about")
+_UNDER_ANY_RULES = ("roll", "help.show", "help.about")
+_ANYWHERE = (*_UNDER_ANY_RULES, "encounter.roll")
 _NOWHERE = ("no-campaign", "direct-message", "campaign-is-ended", "stale-campaign")
 
 
@@ -46,6 +48,10 @@ class Service:
             return await use_case(self.context, caller, request)
         except Refusal as refusal:
             if refusal.key in _NOWHERE and request.kind in _ANYWHERE:
+                return play.improvise(self.context, caller, request)
+            raise
+        except DamagedCampaign:
+            if request.kind in _UNDER_ANY_RULES:
                 return play.improvise(self.context, caller, request)
             raise
 

@@ -17,6 +17,7 @@ from rules import Refusal
 from rules.catalog import RULESETS
 from storage import export_format, packing
 from storage.archives import Packed
+from storage.audit import audit
 from storage.revisions import Record, Revision
 from tests.support.discord_table import text_of
 from tests.support.files import SEA_TABLE, downloads, homebrew
@@ -141,6 +142,16 @@ async def test_delete_asks_first_and_leaves_no_byte_behind(table):
     assert "no campaign here" in await table.refused(table.gm, "campaign status")
 
 
+async def test_check_takes_an_import_without_its_oldest_steps_for_sound(table):
+    await table.slash(
+        table.gm, "campaign import", file=("a.json", edited("log", json.loads(exported())["log"][2:]))
+    )
+    await table.slash(table.gm, "combat resolve")
+    assert not (await audit(table.path)).faults
+    table.sql("DELETE FROM revisions WHERE number = 5")
+    assert (await audit(table.path)).faults
+
+
 async def test_a_refused_import_leaves_nothing(table):
     assert "not a Weathergage export" in await table.refused(
         table.gm, "campaign import", file=("a.csv", b"1,x")
@@ -213,6 +224,7 @@ def test_an_export_may_be_packed_or_saved_again(save):
 
 
 SHIP = {"id": 1, "name": "Gull", "type": "sloop"}
+UNWORDED = {"finding": {"words": {"key": "gibberish"}, "working": {"key": "done"}}}
 
 
 @pytest.mark.parametrize(
@@ -257,8 +269,7 @@ SHIP = {"id": 1, "name": "Gull", "type": "sloop"}
         ("campaign.homebrew.tables.sea.rows.#0.key", "bug", "more than a range"),
         ("log.#1.number", 1, "log.1.number is out of order"),
         ("log.#0.actor", 2**70, "out of bounds"),
-        ("log.#0.record.events.#0.phrase.key", "gibberish", "no words for the line “gibberish” at log.0"),
-        ("log.#0.record.events.#0.phrase", {"key": "ship-sunk"}, "no words for the line"),
+        ("campaign.voyage.encounter", UNWORDED, "no words for the line “gibberish” at campaign.voyage"),
         ("log.#0.record.events.#0.audience", "user:me", "told to nobody"),
         ("log.#0.record.arguments", json.loads("[" * 70 + "]" * 70), "limit of 64 levels"),
     ],
@@ -266,6 +277,15 @@ SHIP = {"id": 1, "name": "Gull", "type": "sloop"}
 )
 def test_a_tampered_export_is_refused_with_the_cause(path, value, cause):
     assert cause in refusal(edited(path, value))
+
+
+@pytest.mark.parametrize("key", ["dropped-since", "ship-sunk"])
+def test_a_log_line_that_has_since_been_dropped_or_reworded_still_comes_back(key):
+    line = {"key": key, "values": {"vessel": "Gull", "how": [{"key": "gone-too", "values": {"holes": 3}}]}}
+    outcome, log = read(edited("log.#0.record.events.#0.phrase", line))
+    book = archive.write_files(outcome.campaign, log, "today").downloads[1].data.decode()
+    for text in (book, plain(log[0].open().record.events[0].phrase)):
+        assert all(part in text for part in (key, "vessel Gull", "gone-too", "holes 3"))
 
 
 def test_files_that_are_cut_too_large_or_too_deep_are_refused(monkeypatch):

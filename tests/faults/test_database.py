@@ -8,6 +8,7 @@ import discord
 
 from storage import posts
 from tests.support.discord_table import text_of
+from tests.support.files import downloads
 
 
 async def pragma(table, setting):
@@ -113,6 +114,30 @@ async def test_a_campaign_beyond_undo_is_kept_but_gives_up_its_channel(table):
     assert "set aside" in (await table.slash(admin, "campaign end")).private
     assert (await table.slash(table.gm, "campaign start")).posts
     assert table.sql("SELECT state FROM campaigns WHERE id = 1") == [(b"\0",)]
+
+
+async def test_a_damaged_campaign_leaves_dice_and_help_and_is_named_to_export_and_import(table):
+    await table.slash(table.gm, "campaign start", where=table.guild.create_text_channel("other"))
+    await table.muster(players=0)
+    file, _ = await downloads(await table.slash(table.gm, "campaign export"))
+    table.sql("UPDATE campaigns SET state = x'00' WHERE id = 2")
+
+    assert "`14`" in (await table.slash(table.anne, "roll", dice="d20", faces=[14])).public
+    assert "damaged" not in (await table.slash(table.anne, "help")).private
+    assert "save is damaged" in await table.refused(table.gm, "campaign export")
+    assert "save is damaged" in await table.refused(table.gm, "campaign import", file=file)
+
+
+async def test_a_damaged_step_of_the_log_does_not_cost_the_export(table):
+    await table.muster()
+    table.sql("UPDATE revisions SET record = x'00' WHERE number = 2")
+    said = await table.slash(table.gm, "campaign export")
+    assert "One step of the log is damaged" in said.private
+
+    there = table.guild.create_text_channel("elsewhere")
+    await table.slash(table.gm, "campaign import", where=there, file=(await downloads(said))[0])
+    assert table.campaign(there).ships == table.campaign().ships
+    assert "step was damaged" in (await table.slash(table.gm, "campaign log", where=there)).private
 
 
 async def test_a_damaged_snapshot_or_a_newer_save_is_refused_untouched(table):

@@ -24,6 +24,10 @@ export-done =
     `/campaign import` restores it from { $state }, in any channel or on any installation. { $log } is for reading.
     Both hold every secret, so keep them from the players.
 export-cut = The whole log is past Discord's file limit, so { $file } has only the latest { $steps } steps. The host's backup has them all.
+export-damaged = { $steps ->
+        [one] One step of the log is
+       *[other] { $steps } steps of the log are
+    } damaged, and marked so in the files. The campaign itself is sound. Ask the host to run `weathergage check`.
 export-too-large = Even without its log this campaign is past Discord's file limit. Ask the host for a backup.
 
 logbook-intro = The log of a campaign under { $ruleset }, oldest first. It holds every secret; each is marked with who knew of it.
@@ -33,6 +37,8 @@ logbook-step = { $number }. { $at } · { $who }{ $undone ->
     }
 logbook-by = { $who }, { $command }
 logbook-clock = the clock
+line-unworded = In another release's words: { $name } ({ $values })
+step-damaged = This step was damaged in the database, and what it said is lost.
 logbook-secret = _({ $kind ->
         [side] side { $who }
         [user] for { $who }
