@@ -7,7 +7,7 @@ from typing import Any
 
 from rules import engine
 from rules.core.campaign import Campaign
-from storage.database import Connection, fetch, fetch_one
+from storage.database import Connection, Write, fetch, fetch_one
 
 UNDO_STEPS = 100  # the size of the ring in `snapshots`; changing it takes a migration
 
@@ -84,10 +84,10 @@ async def create(connection: Connection, guild: int, campaign: Campaign[Any]) ->
     return stored
 
 
-async def save(connection: Connection, stored: Stored, campaign: Campaign[Any]) -> None:
+def save(stored: Stored, campaign: Campaign[Any]) -> Write:
     """Write a row whose `state` is `campaign`, packed."""
     wake_at = campaign.wake_at
-    await connection.execute(
+    return (
         "UPDATE campaigns SET revision = ?, depth = ?, ended = ?, wake_at = ?, state = ? WHERE id = ?",
         (
             stored.revision,
@@ -110,9 +110,9 @@ async def claim_channels(connection: Connection, campaign: int, channels: list[i
         await connection.execute("REPLACE INTO channels VALUES (?, ?)", (channel, campaign))
 
 
-async def push(connection: Connection, before: Stored, owner: int | None) -> None:
+def push(before: Stored, owner: int | None) -> Write:
     """Keep a state so that the next revision can be undone."""
-    await connection.execute(
+    return (
         "INSERT INTO snapshots VALUES (?1, ?2, ?3, ?4, ?5) "
         "ON CONFLICT (campaign, slot) DO UPDATE SET revision = ?3, owner = ?4, state = ?5",
         (before.id, (before.depth + 1) % UNDO_STEPS, before.revision + 1, owner, before.state),
@@ -125,9 +125,9 @@ async def top(connection: Connection, stored: Stored) -> Snapshot | None:
     return Snapshot(*row) if row else None
 
 
-async def pop(connection: Connection, stored: Stored) -> None:
+def pop(stored: Stored) -> Write:
     sql = "DELETE FROM snapshots WHERE campaign = ? AND slot = ?"
-    await connection.execute(sql, (stored.id, stored.depth % UNDO_STEPS))
+    return (sql, (stored.id, stored.depth % UNDO_STEPS))
 
 
 async def due(connection: Connection, now: datetime) -> list[int]:

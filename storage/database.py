@@ -13,6 +13,7 @@ import aiosqlite
 from storage.schema import migrate
 
 Connection: TypeAlias = aiosqlite.Connection
+Write: TypeAlias = tuple[str, Sequence[object]]  # a statement and its parameters
 
 BUSY_SECONDS = 5.0  # how long to wait for another program's lock
 
@@ -64,6 +65,20 @@ class Database:
 
 def _connect(path: Path) -> Connection:
     return aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
+
+
+async def write(connection: Connection, *writes: Write) -> None:
+    """Run statements in one trip to the connection's thread, which costs more than most statements do.
+
+    aiosqlite has no public way to do that, so pyproject.toml holds it to a tested minor version.
+    """
+
+    def run() -> None:
+        for sql, parameters in writes:
+            connection._conn.execute(sql, parameters)
+
+    if writes:
+        await connection._execute(run)  # type: ignore[no-untyped-call]
 
 
 async def fetch(connection: Connection, sql: str, *parameters: object) -> Sequence[Any]:

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from pydantic import TypeAdapter
 
 from rules.core.views import Ping, View
-from storage.database import Connection, fetch, fetch_one
+from storage.database import Connection, Write, fetch, fetch_one
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,8 +36,8 @@ class Waiting:
         return _POST.validate_json(zlib.decompress(self.body))
 
 
-async def add(connection: Connection, campaign: int, channel: int, post: Post, now: datetime) -> None:
-    await connection.execute(
+def add(campaign: int, channel: int, post: Post, now: datetime) -> Write:
+    return (
         "INSERT INTO posts (campaign, channel, secret, due_at, body) VALUES (?, ?, ?, ?, ?)",
         (campaign, channel, post.secret, now.timestamp(), zlib.compress(_POST.dump_json(post), 1)),
     )

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 
 from rules.core.events import Event
 from rules.core.request import Argument
-from storage.database import Connection, fetch, fetch_one
+from storage.database import Connection, Write, fetch, fetch_one
 
 _COLUMNS = "number, at, actor, kind, undone, record"
 _BATCH = 50
@@ -36,8 +36,8 @@ class Revision:
 _RECORD = TypeAdapter(Record)
 
 
-async def append(connection: Connection, campaign: int, revision: Revision, interaction: int | None) -> None:
-    await connection.execute(
+def append(campaign: int, revision: Revision, interaction: int | None) -> Write:
+    return (
         f"INSERT INTO revisions (campaign, interaction, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         (
             campaign,

@@ -5,6 +5,7 @@ import pytest
 
 from bot.service import steps
 from rules.catalog import RULESETS
+from storage.database import write
 from tests.support.discord_table import controls_of, text_of
 
 
@@ -46,8 +47,12 @@ async def test_a_bug_gets_an_apology_and_a_logged_trace_and_changes_nothing(tabl
     await table.slash(table.gm, "combat start")
     table.expects_bugs = True
     panel = await table.slash(table.anne, "combat orders")
-    # The revision and the state are written by the time that this is called.
-    monkeypatch.setattr(steps, "_stage", lambda step: 1 / 0)
+
+    async def write_and_fail(*arguments):
+        await write(*arguments)
+        raise ZeroDivisionError
+
+    monkeypatch.setattr(steps, "write", write_and_fail)
 
     assert "Sorry" in await table.refused(table.gm, "combat resolve")
     assert "Sorry" in (await table.click(table.anne, panel.reply, "Ready")).private
