@@ -4,7 +4,7 @@ import random
 from collections.abc import Awaitable, Callable
 from datetime import datetime
 
-from bot.service import archive, forecasts, history, play, restore, rolls, undo
+from bot.service import archive, forecasts, history, homebrew, play, restore, rolls, undo
 from bot.service.context import Caller, Context, Reply, find
 from rules import engine
 from rules.core.request import Request
@@ -16,7 +16,7 @@ from storage.database import Database
 
 UseCase = Callable[[Context, Caller, Request], Awaitable[Reply]]
 
-# The requests that need more than one campaign's present state. The rules answer all the others.
+# The requests that need more than one campaign's present state, or take long. The rules answer the rest.
 USE_CASES: dict[str, UseCase] = {
     "campaign.start": play.start,
     "campaign.undo": undo.undo,
@@ -26,6 +26,7 @@ USE_CASES: dict[str, UseCase] = {
     "campaign.import": restore.restore,
     "campaign.delete": archive.delete,
     "combat.forecast": forecasts.foretell,
+    "homebrew.import": homebrew.bring_in,
     "roll": rolls.roll,
     "roll.reveal": rolls.reveal,
 }

@@ -1,6 +1,12 @@
 """/homebrew, in Discord."""
 
-from tests.support.files import SEA_TABLE, downloads
+import asyncio
+import threading
+
+from bot.service import Caller
+from rules import Actor, Request
+from rules.homebrew import commands
+from tests.support.files import SEA_TABLE, downloads, homebrew
 
 
 async def test_a_template_is_imported_privately_and_works_everywhere(table):
@@ -55,3 +61,22 @@ async def test_the_longest_rows_are_posted_whole(table):
     file, _ = await downloads(await table.slash(table.gm, "campaign export"))
     there = table.guild.create_text_channel("elsewhere")
     assert "Restored" in (await table.slash(table.gm, "campaign import", where=there, file=file)).private
+
+
+async def test_play_goes_on_while_a_file_is_read_and_neither_is_lost(table, monkeypatch):
+    await table.slash(table.gm, "campaign start")
+    caller = Caller(Actor(table.gm.id, "GM", table.channel.id), table.guild.id)
+    begun, go_on, read_upload = threading.Event(), threading.Event(), commands.read_upload
+
+    def held(*arguments):
+        begun.set()
+        assert go_on.wait(20), "the file held the write lock"
+        return read_upload(*arguments)
+
+    monkeypatch.setattr(commands, "read_upload", held)
+    reading = asyncio.create_task(table.bot.service.perform(caller, homebrew(SEA_TABLE)))
+    await asyncio.to_thread(begun.wait, 20)
+    await table.bot.service.perform(caller, Request.of("ship.add", type="sloop", name="Gull"))
+    go_on.set()
+    await reading
+    assert (len(table.campaign().ships), list(table.campaign().homebrew.tables)) == (1, ["sea"])
