@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from rules.homebrew import limits
 from rules.homebrew.faults import Faults
 from rules.homebrew.sheet import Line, Sheet, key
+from rules.homebrew.spans import dice_in
 from rules.words import Phrase, say
 
 
@@ -20,7 +21,7 @@ class Columns:
         while headings and not headings[-1]:
             headings.pop()
         self.headings = headings
-        # A column's own name goes before its other names: `result` before `description`.
+        # A column's own name goes first: `result` before `description`, and `d8` before `number`.
         for index in sorted(range(len(headings)), key=lambda i: not _is_proper(headings[i], meaning)):
             self._claim(index, meaning(headings[index]))
 
@@ -59,4 +60,5 @@ class Columns:
 
 
 def _is_proper(heading: str, meaning: Callable[[str], str | None]) -> bool:
-    return key(heading) == key(meaning(heading) or "-?")
+    column = meaning(heading)
+    return key(heading) == key(column or "-?") or (column == "roll" and bool(dice_in(heading[: limits.TEXT])))

@@ -20,8 +20,9 @@ _TOML_TEXT = re.compile(rf"{_STRING}|'[^'\n]*+'?|#[^\n]*+")
 _DOTTED_KEY = re.compile(rf"\.(?:[\w\s-]*+\.){{{limits.NESTING}}}")
 _DEPTHS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
-_ROWS = ("rows", "entries", "results", "encounters")
-_GROUPS = ("tables", "table", "ships", "ship", "types", "shiptypes")
+_DIE = ("die", "dice", "formula")
+_ROWS = ("rows", "entries", "results", "encounters", "table")
+_GROUPS = ("tables", "ships", "ship", "types", "shiptypes")
 
 
 def is_json(text: str) -> bool:
@@ -84,14 +85,17 @@ def _sheets(data: Any, name: str) -> list[Sheet]:
 
 
 def _sheets_of_object(data: dict[str, Any], name: str) -> list[Sheet]:
-    about = {key(label): value for label, value in data.items() if isinstance(value, str)}
-    die = about.get("die") or about.get("dice") or ""
+    about = {key(label): value for label, value in data.items() if isinstance(value, str | int)}
+    die = next((_die(about[word]) for word in _DIE if about.get(word)), "")
+    title = str(about.get("name", name))
     if rows := _rows_key(data):
-        return [Sheet(s.header, s.lines, about.get("name", name), die=die) for s in _sheets(data[rows], "")]
+        beside = {label: value for label, value in data.items() if label != rows and key(label) in _GROUPS}
+        own = [Sheet(s.header, s.lines, s.name or title, die=s.die or die) for s in _sheets(data[rows], "")]
+        return [*own, *_sheets(beside, "")]
     if any(map(is_roll, data)):
-        rolled = {label: value for label, value in data.items() if key(label) not in ("name", "die", "dice")}
+        rolled = {label: value for label, value in data.items() if key(label) not in ("name", *_DIE)}
         sheet = _sheet([_record(value, label) for label, value in rolled.items()], name)
-        return [Sheet(sheet.header, sheet.lines, about.get("name", name), die=die)]
+        return [Sheet(sheet.header, sheet.lines, title, die=die)]
     if _is_flat(data):
         return [_sheet([data], name)]
     inner: dict[str, Any] = {label: value for label, value in data.items() if isinstance(value, dict | list)}
@@ -106,6 +110,11 @@ def _sheets_of_object(data: dict[str, Any], name: str) -> list[Sheet]:
     return [_sheet(named, name), *sheets] if named else sheets
 
 
+def _die(value: str | int) -> str:
+    """A number alone is the die's sides."""
+    return f"d{value}" if str(value).isdecimal() else str(value)
+
+
 def _rows_key(data: dict[str, Any]) -> str | None:
     return next(
         (label for label in data if key(label) in _ROWS and isinstance(data[label], list | dict)), None
@@ -113,10 +122,15 @@ def _rows_key(data: dict[str, Any]) -> str | None:
 
 
 def _is_flat(data: Any) -> bool:
-    """Whether this is one ship type, or one row: plain values under names that are not rolls."""
-    return isinstance(data, dict) and not any(
-        isinstance(v, dict | list) or is_roll(k) for k, v in data.items()
-    )
+    """Whether this is one ship type, or one row: values under names that are neither rolls nor groups.
+
+    One with several numbers in it is no set of tables, whatever lists or objects it has too.
+    """
+    if not isinstance(data, dict) or _rows_key(data) or any(map(is_roll, data)):
+        return False
+    nested = [label for label, value in data.items() if isinstance(value, dict | list)]
+    numbers = sum(type(value) is int for value in data.values()) > 1
+    return not nested or (numbers and not any(key(label) in _GROUPS for label in nested))
 
 
 def _record(item: Any, place: int | str) -> dict[str, Any]:
@@ -143,6 +157,8 @@ def _text(value: Any, label: str) -> str:
     if isinstance(value, list):
         between = "-" if len(value) == 2 and table_column(label) == "roll" else ", "
         return between.join(_text(item, label) for item in value)
+    if isinstance(value, dict) and not value:
+        return ""
     if isinstance(value, dict):
         if "type" not in value or set(value) - {"type", "count"}:
             raise Refusal("homebrew-not-plain", name=echo(label))

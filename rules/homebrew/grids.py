@@ -8,7 +8,7 @@ from itertools import islice
 
 from rules.homebrew import limits
 from rules.homebrew.sheet import Line, Sheet, Vocabulary, count_known
-from rules.homebrew.spans import SPAN, is_roll
+from rules.homebrew.spans import SPAN, is_date, is_roll
 from rules.words import Refusal
 
 _PREAMBLE = 50  # rows that may stand above the header
@@ -19,6 +19,8 @@ _JUDGED = 100  # rows that it takes to tell one layout from another
 _HEADING = re.compile(r" {0,3}#{1,6} +(\S.*)")
 _RULE = re.compile(r"[-|:+= ]+")
 _ITEM = re.compile(rf"(?:[-*•] )?\**\(?({SPAN})(?:\**[.):]\**(?![0-9]+\b) ?|\** [-–—=] |\** )(\S.*)")
+_COUNT = re.compile(r"(\s*+)[0-9]++(?:[dD][0-9]| \w)")
+_MARKER = re.compile(rf"(\s*+)[-*•( ]*+{SPAN}\**[.):]")
 _BARE = Line(0, ["roll", "result"])
 
 
@@ -41,11 +43,12 @@ def read_grids(text: str, ships: Vocabulary) -> list[Sheet]:
     return [sheet for grid in grids if (sheet := _find_header(grid, ships))]
 
 
-def _sense(grids: list[_Grid], ships: Vocabulary) -> int:
+def _sense(grids: list[_Grid], ships: Vocabulary) -> tuple[int, int]:
+    """Split at its comma, "1. Calm, flat" opens with what may be a date. So fewer dates win a tie."""
     lines = [line for grid in grids for line in grid.lines if _filled(line) > 1][:_JUDGED]
     headings = max((max(count_known(line.cells, ships)) for line in lines[:_PREAMBLE]), default=0)
     rows = sum(any(map(is_roll, line.cells[: limits.COLUMNS])) for line in lines)
-    return rows + (headings if headings > 1 else 0)
+    return rows + (headings if headings > 1 else 0), -sum(is_date(line.cells[0]) for line in lines)
 
 
 def _filled(line: Line) -> int:
@@ -88,11 +91,14 @@ def _unmark(cell: str) -> str:
 
 
 def _listed(rows: list[str]) -> list[_Grid]:
-    grids, wrapping = [_Grid()], False
-    for number, row in enumerate((" ".join(row.split()) for row in rows), 1):
-        if item := _ITEM.fullmatch(row):
+    grids, wrapping, last_item = [_Grid()], False, ""
+    for number, raw in enumerate(rows, 1):
+        row = " ".join(raw.split())
+        hanging = wrapping and _hangs_under(raw, last_item)
+        if not hanging and (item := _ITEM.fullmatch(row)):
             grids[-1].lines.append(Line(number, [item[1], _unmark(item[2])]))
-        elif row and wrapping and not _HEADING.match(row) and not row[0].isdigit():
+            last_item = raw
+        elif hanging or (row and wrapping and not _HEADING.match(row) and not row[0].isdigit()):
             grids[-1].lines[-1].cells[1] += f" {_unmark(row)}"
         elif row and grids[-1].lines and not _HEADING.match(row) and not _RULE.fullmatch(row):
             grids[-1].lines.append(Line(number, [row, ""]))
@@ -100,6 +106,12 @@ def _listed(rows: list[str]) -> list[_Grid]:
             _take_prose(grids, row)
         wrapping = bool(row and grids[-1].lines)
     return [_renumbered(grid) for grid in grids]
+
+
+def _hangs_under(row: str, item: str) -> bool:
+    """Whether a line such as "3 sailors" is indented under an item such as "2. A raft with"."""
+    count, marker = _COUNT.match(row), _MARKER.match(item)
+    return bool(count and marker and len(count[1]) > len(marker[1]))
 
 
 def _renumbered(grid: _Grid) -> _Grid:

@@ -21,6 +21,9 @@ Design = dict[str, JsonValue]
 
 _GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}([ ,.'])[0-9]{3}(?:\1[0-9]{3})*")
 _DECIMAL = re.compile(r"[+-]?[0-9]{1,12}(?:[.,][0-9]{1,12})?(?:e\+?[0-9]{1,2})?")
+_OTHER_UNIT = re.compile(
+    r"[(\[] ?([ck]?m|(?:kilo)?met(?:re|er)s|yds?|yards|kg|knots|kn|kts)\b", re.IGNORECASE
+)
 _TICKS = ("x", "✓", "✔")
 _SUMS = ("total", "totals", "sum")
 _BOUNDS = {"greater_than_equal": "ge", "less_than_equal": "le", "greater_than": "gt", "less_than": "lt"}
@@ -48,6 +51,9 @@ def _check_columns(columns: Columns, model: type[BaseModel]) -> bool:
         if near := process.extractOne(heading, absent, scorer=fuzz.ratio, processor=key, score_cutoff=80):
             columns.fault(say("homebrew-column-near", near=near[0]), header, heading)
             absent.remove(near[0])
+    for field in columns.places:
+        if unit := _OTHER_UNIT.search(columns.heading(field)):
+            columns.fault(say("homebrew-column-unit", unit=unit[1]), header, field)
     for field in absent:
         if field == "name" or model.model_fields[field].is_required():
             columns.fault(say("homebrew-column-missing"), header, field)

@@ -56,6 +56,10 @@ def is_roll(cell: str) -> bool:
     return bool(_DATE.fullmatch(text) or _span(text))
 
 
+def is_date(cell: str) -> bool:
+    return bool(_DATE.fullmatch(_plain(cell)))
+
+
 def _plain(cell: str) -> str:
     """Leave out the marks of bold text, and those that keep a spreadsheet from seeing a date."""
     return " ".join(unicodedata.normalize("NFKC", cell[:_LONGEST]).lower().split()).strip("'\"=*`")

@@ -12,7 +12,7 @@ from rules.core.table import Row, Squadron, Table
 from rules.dice import Formula, find
 from rules.homebrew import limits, spans
 from rules.homebrew.columns import Columns
-from rules.homebrew.sheet import Line
+from rules.homebrew.sheet import Line, key
 from rules.homebrew.spans import Span, write_span
 from rules.homebrew.squadrons import Fleet
 from rules.words import Refusal, say
@@ -21,6 +21,7 @@ from rules.words import Refusal, say
 _MARK = re.compile(r" ?\[(ships?|then|table|stance) ?: ?([^\[\]]*)\]", re.IGNORECASE)
 _MARKED = {"ship": "ships", "table": "then"}
 _MOST_TOTALS = 10_000
+_WEIGHTS = ("weight", "weights", "chance", "odds", "frequency", "probability")
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +60,9 @@ def settle_columns(columns: Columns) -> bool:
     missing = ["roll"] * ("roll" not in places) + ["result"] * places.keys().isdisjoint(("result", "then"))
     for column in missing:
         columns.fault(say("homebrew-column-missing"), columns.sheet.header, column)
-    return not missing
+    if weighted := key(columns.heading("roll")) in _WEIGHTS:
+        columns.fault(say("homebrew-column-weights"), columns.sheet.header, "roll")
+    return not (missing or weighted)
 
 
 def text_length(columns: Columns) -> int:

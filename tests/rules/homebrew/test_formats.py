@@ -34,6 +34,8 @@ SPELLINGS = {
     "sep-line.csv": laid_out("{roll};{text};;", "sep=;\nROLL;RESULT;;\n") + ";;;\n" * 30_000,
     "tabs.tsv": laid_out("{roll}\t{text}", "Roll (d6)\tEncounter\n"),
     "tabs-called.csv": laid_out("{roll}\t{text}"),
+    "numbered.csv": "#,d6,Result\n"
+    + "".join(f'{n},{roll},"{text}"\n' for n, (roll, text) in enumerate(PAIRS, 1)),
     "old-mac.csv": SEA_TABLE.replace("\n", "\r"),
     "spaced.csv": laid_out('"{roll}" , "{text}" ', "roll, result\n"),
     "reversed.csv": laid_out('"{text}",{roll},mine', "Result,Roll,Notes\n"),
@@ -131,6 +133,36 @@ def test_a_list_numbered_all_ones_counts_up():
         "1d3",
         [(1, 1, "Fog"), (2, 2, "Rain"), (3, 3, "Sun")],
     )
+
+
+def test_a_list_with_a_comma_in_every_item_is_still_a_list():
+    assert read("1. Calm, flat\n2. Fog, thick\n", "a.txt")[2] == [(1, 1, "Calm, flat"), (2, 2, "Fog, thick")]
+
+
+@pytest.mark.parametrize("count", ["3", "2d6"])
+def test_a_wrapped_line_may_open_with_a_count(count):
+    rows = read(f"1. Fog\n2. A boat with\n   {count} sailors\n", "a.txt")[2]
+    assert rows == [(1, 1, "Fog"), (2, 2, f"A boat with {count} sailors")]
+
+
+@pytest.mark.parametrize(("die", "rows"), [("formula", "results"), ("die", "table")])
+def test_a_document_keeps_its_name_and_die_under_other_keys(die, rows):
+    entries = [{"range": [2, 6], "text": "Fog", "flags": {}}, {"range": [7, 12], "text": "Rain"}]
+    document = json.dumps({"name": "Reefs", "tags": ["wet", "grey"], die: "d4+d8", rows: entries})
+    assert read(document, "a.json")[:2] == ("Reefs", "1d4+1d8")
+
+
+@pytest.mark.parametrize(
+    ("file", "content"),
+    [
+        ("a.json", '{"ships": [{"name": "Junk", "hp": 9, "speed": 2}], "encounters": ["A junk", "Fog"]}'),
+        ("a.toml", '[Junk]\nhp = 9\nspeed = 2\ntags = ["old", "slow"]\n[a]\nrows = ["A junk", "Fog"]'),
+    ],
+)
+def test_no_ship_of_a_document_is_dropped_or_taken_for_a_table(file, content):
+    game = Game()
+    game.do(homebrew(content, file))
+    assert (list(game.campaign.homebrew.types), list(game.campaign.homebrew.tables)) == (["Junk"], ["a"])
 
 
 def test_a_table_is_named_by_the_option_then_its_key_then_its_file():

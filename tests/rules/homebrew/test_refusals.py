@@ -64,6 +64,9 @@ def test_every_fault_is_listed_at_its_row_as_the_spreadsheet_counts():
     [
         ("a.csv", "d4,result\n1-4,Fog\n5,Rain\n", "1d4 cannot roll 5"),
         ("a.csv", "d8,result\n1-6,Fog\n", "7–8 is missing"),
+        ("a.json", '{"die": 6, "rows": ["Fog", "Rain"]}', "3–6 is missing"),
+        ("a.csv", "Weight,Result\n3,Calm\n1,Fog\n2,Rain\n", "These are weights"),
+        ("a.csv", "name,hp,speed (knots)\nCog,9,7\n", "do not convert from “knots”"),
         ("a.csv", "d2,result,ships\n1-2,Sails,41 sloops\n", "from 1 to 40"),
         ("a.csv", "d2,result,result\n1-2,a,b\n", "stands twice"),
         ("a.csv", "d2,result\n1-2," + "x" * 1001, "the limit is 1,000"),
