@@ -1,8 +1,13 @@
 """One campaign in several channels."""
 
+import asyncio
+
 import discord
 import pytest
+from discord import app_commands
 
+from bot import privacy
+from rules import Refusal, Request
 from tests.support.discord_table import text_of
 
 SHUT = discord.PermissionOverwrite(view_channel=False)
@@ -106,3 +111,25 @@ async def test_a_link_gives_no_reach_that_the_gm_or_the_bot_lacks(table):
     await table.slash(table.anne, "campaign start", where=taken)
     assert "belongs to another campaign" in await table.refused(table.gm, "campaign link", channel=taken)
     assert "Only this campaign's GMs" in await table.refused(table.bart, "campaign link", channel=taken)
+
+
+async def test_a_channel_of_another_server_is_refused(table):
+    """SimCord cannot pick one. discord.py would build it so, marked with the command's own server."""
+    abroad = table.env.create_guild().create_text_channel("abroad")
+    await table.env.settle()
+    coming = asyncio.ensure_future(table.bot.wait_for("interaction"))
+    await table.slash(table.gm, "campaign start")
+    interaction, data = await coming, {"id": abroad.id, "type": 0, "name": "abroad", "permissions": "8"}
+    picked = app_commands.AppCommandChannel(state=interaction._state, data=data, guild_id=table.guild.id)
+    with pytest.raises(Refusal, match="link-other-server"):
+        await privacy.vetted(interaction, picked, Request.of("campaign.link", channel=abroad.id))()
+
+
+async def test_undoing_an_unlink_takes_no_channel_from_another_campaign(table):
+    await table.slash(table.gm, "campaign start")
+    den = table.guild.create_text_channel("den")
+    for use in ("gm", "none"):
+        await table.slash(table.gm, "campaign link", channel=den, use=use)
+    await table.slash(table.anne, "campaign start", where=den)
+    assert "belongs to another campaign" in await table.refused(table.gm, "campaign undo")
+    assert table.campaign(den).gms == [table.anne.id]
