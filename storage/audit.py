@@ -5,8 +5,6 @@ import zlib
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import aiosqlite
-
 from rules.engine import NewerFormat
 from rules.words import Phrase, say
 from storage import campaigns, files, revisions, schema
@@ -42,7 +40,7 @@ async def audit(path: Path) -> Audit:
 async def _read_all(path: Path) -> Audit:
     found = Audit()
     with explained(path):
-        async with aiosqlite.connect(files.address(path), uri=True, isolation_level=None) as connection:
+        async with Connection(files.address(path), uri=True) as connection:
             await connection.executescript("PRAGMA query_only = ON; BEGIN;")
             for campaign, ended in await fetch(connection, "SELECT id, ended FROM campaigns"):
                 if stored := await campaigns.by_id(connection, campaign):

@@ -3,22 +3,54 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+import sqlite3
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, Self, TypeAlias
 
 import aiosqlite
 
 from storage.schema import migrate
 
-Connection: TypeAlias = aiosqlite.Connection
 Write: TypeAlias = tuple[str, Sequence[object]]  # a statement and its parameters
 
 BUSY_SECONDS = 5.0  # how long to wait for another program's lock
+_CHUNK = 64  # rows, when iterating a cursor
 
 # Without secure_delete a deleted campaign would live on in free pages, its earlier states included.
 _WRITING = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+
+
+class Connection(aiosqlite.Connection):
+    """A trip to the connection's thread costs more than most statements do, so writes can share one.
+
+    aiosqlite has no public way to do that, and pyproject.toml holds it to a tested minor version.
+    """
+
+    def __init__(self, file: Path | str, *, uri: bool = False) -> None:
+        connect = partial(sqlite3.connect, file, uri=uri, isolation_level=None, timeout=BUSY_SECONDS)
+        super().__init__(connect, _CHUNK)
+        self.queued: list[Write] = []
+
+    async def __aenter__(self) -> Self:
+        await self
+        return self
+
+    def queue(self, *writes: Write) -> None:
+        """Run these ahead of whatever is awaited next, which raises their errors."""
+        self.queued += writes
+
+    async def _execute(self, fn: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
+        writes, self.queued = self.queued, []
+
+        def run() -> Any:
+            for sql, parameters in writes:
+                self._conn.execute(sql, parameters)
+            return fn(*args, **kwargs)
+
+        return await super()._execute(run)  # type: ignore[no-untyped-call]
 
 
 class Database:
@@ -32,11 +64,12 @@ class Database:
     @classmethod
     async def open(cls, path: Path) -> Database:
         await asyncio.to_thread(migrate, path)
+        writer, reader = Connection(path), Connection(path)
         # Each connection has a thread, which would keep the process alive if it were left open.
         async with AsyncExitStack() as on_failure:
-            writer = await on_failure.enter_async_context(_connect(path))
+            await on_failure.enter_async_context(writer)
             await writer.executescript(_WRITING)
-            reader = await on_failure.enter_async_context(_connect(path))
+            await on_failure.enter_async_context(reader)
             await reader.executescript("PRAGMA query_only = ON;")
             on_failure.pop_all()
         return cls(writer, reader)
@@ -55,30 +88,13 @@ class Database:
         """
         async with self._lock:
             try:
-                await self._writer.execute("BEGIN IMMEDIATE")
+                self._writer.queue(("BEGIN IMMEDIATE", ()))
                 yield self._writer
                 await self._writer.commit()
             except BaseException:
+                self._writer.queued.clear()
                 await self._writer.rollback()
                 raise
-
-
-def _connect(path: Path) -> Connection:
-    return aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
-
-
-async def write(connection: Connection, *writes: Write) -> None:
-    """Run statements in one trip to the connection's thread, which costs more than most statements do.
-
-    aiosqlite has no public way to do that, so pyproject.toml holds it to a tested minor version.
-    """
-
-    def run() -> None:
-        for sql, parameters in writes:
-            connection._conn.execute(sql, parameters)
-
-    if writes:
-        await connection._execute(run)  # type: ignore[no-untyped-call]
 
 
 async def fetch(connection: Connection, sql: str, *parameters: object) -> Sequence[Any]:

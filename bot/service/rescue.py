@@ -18,7 +18,7 @@ from rules.engine import Outcome
 from rules.words import Refusal, say
 from storage import archives, campaigns, revisions, salvage
 from storage.campaigns import DamagedCampaign, Snapshot, Stored
-from storage.database import Connection, Database, write
+from storage.database import Connection, Database
 
 _IDS_SKIPPED = 100_000  # the lost state gave out ids that we cannot know, and old buttons carry them
 
@@ -76,7 +76,7 @@ async def _go_back(
 ) -> Reply:
     for snapshot in fallback.steps:
         await revisions.mark_undone(connection, stored.id, snapshot.revision)
-        await write(connection, campaigns.pop(stored))
+        connection.queue(campaigns.pop(stored))
         stored = replace(stored, depth=stored.depth - 1)
     earlier, now = fallback.campaign, context.now()
     # With no window open in the present, the one that comes back gets a new id and a fresh card.

@@ -12,7 +12,7 @@ from rules.engine import Outcome
 from rules.words import Refusal
 from storage import campaigns, posts, revisions
 from storage.campaigns import ChannelTaken, Stored
-from storage.database import Connection, Write, write
+from storage.database import Connection
 from storage.revisions import Record, Revision
 
 
@@ -53,33 +53,31 @@ async def commit(connection: Connection, step: Step) -> Reply:
     """Store a step, unless it did nothing. Return what the caller's reply needs to know of it."""
     before, outcome = step.before.stored, step.outcome
     after = replace(before, state=campaigns.pack(outcome.campaign))
-    writes: list[Write] = []
     if outcome.events or step.dice:
-        depth, writes = _move_stack(step, after)
-        after = replace(after, revision=before.revision + 1, depth=depth)
+        after = replace(after, revision=before.revision + 1, depth=_move_stack(connection, step, after))
         record = Record(step.request.arguments, step.dice, outcome.events)
         revision = Revision(after.revision, step.now, step.caller.actor.user, step.request.kind, record)
-        writes.append(revisions.append(before.id, revision, step.caller.interaction))
+        connection.queue(revisions.append(before.id, revision, step.caller.interaction))
     if after != before or step.caller.actor.user is None:
-        writes.append(campaigns.save(after, outcome.campaign))
+        connection.queue(campaigns.save(after, outcome.campaign))
         await _index_channels(connection, step)
     outgoing = telling.outgoing(outcome, _stage(step))
-    await write(
-        connection, *writes, *(posts.add(before.id, channel, post, step.now) for channel, post in outgoing)
-    )
+    connection.queue(*(posts.add(before.id, channel, post, step.now) for channel, post in outgoing))
     return Reply(campaign=before.id, posted=bool(outgoing), wake_at=outcome.campaign.wake_at)
 
 
-def _move_stack(step: Step, after: Stored) -> tuple[int, list[Write]]:
-    """Return the undo stack's new depth and its writes. A step that changed nothing is not on it."""
+def _move_stack(connection: Connection, step: Step, after: Stored) -> int:
+    """Return the undo stack's new depth. A step that changed nothing is not on it."""
     before = step.before.stored
     if step.stack == "pop":
-        return before.depth - 1, [campaigns.pop(before)]
+        connection.queue(campaigns.pop(before))
+        return before.depth - 1
     if step.stack == "leave" or after.state == before.state or not step.outcome.events:
-        return before.depth, []
+        return before.depth
     prompt = step.outcome.campaign.prompt
     harmless = not step.dice and (prompt.id if prompt else None) == step.before.prompt
-    return before.depth + 1, [campaigns.push(before, step.caller.actor.user if harmless else None)]
+    connection.queue(campaigns.push(before, step.caller.actor.user if harmless else None))
+    return before.depth + 1
 
 
 async def _index_channels(connection: Connection, step: Step) -> None:

@@ -3,9 +3,8 @@
 import discord
 import pytest
 
-from bot.service import steps
+from bot.service import play, steps
 from rules.catalog import RULESETS
-from storage.database import write
 from tests.support.discord_table import controls_of, text_of
 
 
@@ -48,11 +47,12 @@ async def test_a_bug_gets_an_apology_and_a_logged_trace_and_changes_nothing(tabl
     table.expects_bugs = True
     panel = await table.slash(table.anne, "combat orders")
 
-    async def write_and_fail(*arguments):
-        await write(*arguments)
+    async def commit_and_fail(connection, step):
+        await steps.commit(connection, step)
+        await connection.execute("SELECT 1")  # by now its writes have reached SQLite
         raise ZeroDivisionError
 
-    monkeypatch.setattr(steps, "write", write_and_fail)
+    monkeypatch.setattr(play, "commit", commit_and_fail)
 
     assert "Sorry" in await table.refused(table.gm, "combat resolve")
     assert "Sorry" in (await table.click(table.anne, panel.reply, "Ready")).private
