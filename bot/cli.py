@@ -59,7 +59,9 @@ def backup(options: argparse.Namespace) -> int:
     from storage import backups
 
     database = _settings().database
-    copy = backups.back_up(database, options.file, datetime.now(UTC))
+    if options.file.endswith(("/", os.sep)) and not Path(options.file).is_dir():
+        raise Refusal("backup-no-folder", folder=options.file)
+    copy = backups.back_up(database, Path(options.file), datetime.now(UTC))
     tell(say("backup-done", database=str(database), file=str(copy)))
     return 0
 
@@ -117,7 +119,7 @@ def _parser() -> argparse.ArgumentParser:
     showing = add(demo)
     showing.add_argument("--port", type=_port, help=_help("port"))
     showing.add_argument("--no-browser", action="store_true", help=_help("no-browser"))
-    add(backup).add_argument("file", metavar="FILE", type=Path, help=_help("backup-file"))
+    add(backup).add_argument("file", metavar="FILE", help=_help("backup-file"))
     add(restore).add_argument("file", metavar="FILE", type=Path, help=_help("restore-file"))
     add(check)
     return parser

@@ -133,6 +133,7 @@ def test_backup_and_restore_never_cost_a_good_file(weathergage, tmp_path):
     Path("torn.db").write_bytes(torn := good[:4096] + b"\xff" * 4096 + good[8192:])
     assert says(weathergage("backup", "weathergage.db"), 2, "never replaces")
     assert says(weathergage("backup", "nowhere/copy.db"), 2, "a folder that exists")
+    assert says(weathergage("backup", "backups/"), 2, "no folder backups/")
     assert says(weathergage("restore", "copy.db"), 2, "no database at")
     assert says(weathergage("restore", "empty.db"), 2, "is empty")
     assert says(weathergage("restore", "torn.db"), 2, "torn.db is damaged")

@@ -58,13 +58,14 @@ file-full = The disk that holds { $file } is full. Nothing is lost: free some sp
 file-disk = The disk failed to read or write { $file }. It may be full, over its quota or failing. Mend that and try again.
 file-locked = Another program is holding { $file } locked. Close it and try again.
 file-unwritable = { $file } cannot be opened for writing. It must be a file, in a folder that exists and that this user may write to.
-file-damaged = { $file } is damaged, or is not a database. It is untouched. Put a good backup in its place with: weathergage restore FILE
+file-damaged = { $file } is damaged, or is not a database. It is untouched. Go back to a sound backup with: weathergage restore FILE
 file-in-use = Weathergage is already running on { $file }. Stop that one first, or give this one its own WEATHERGAGE_DATABASE.
 file-foreign = { $file } is another program's database. It is untouched. Name another file.
 file-newer = { $file } was written by a newer Weathergage (schema { $version }; this one knows { $latest }). It is untouched. Upgrade Weathergage, or restore an older backup.
 file-upgrade-failed = { $file } could not be upgraded ({ $cause }). It is as it was, and a copy is in { $backup }. Go back to the release that you had, and report this.
 
 backup-exists = { $file } exists, and a backup never replaces a file. Give a new name, or a folder.
+backup-no-folder = There is no folder { $folder }. Make it first, or name a new file.
 backup-done = Copied { $database } to { $file }
 restore-kept = The file that was there is kept as { $file }
 restore-done = Restored { $database } from { $file }
