@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.service import play
+from bot.service import heavy, play
 from bot.service.context import Caller, Context, Reply, find, find_to_change
 from bot.service.steps import Before, Step, commit
 from rules import engine
@@ -15,7 +15,8 @@ async def bring_in(context: Context, caller: Caller, request: Request) -> Reply:
     seen = await find(context.database.reader, caller)
     draft, dice, now = seen.open(), Dice(context.rng), context.now()
     before = Before.of(seen, draft)
-    outcome = await asyncio.to_thread(engine.apply_to_draft, draft, caller.actor, request, dice, now)
+    async with heavy.turn(context, "homebrew", seen.id):
+        outcome = await asyncio.to_thread(engine.apply_to_draft, draft, caller.actor, request, dice, now)
     async with context.database.transaction() as connection:
         stored = await find_to_change(connection, caller)
         if stored == seen:

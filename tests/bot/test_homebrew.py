@@ -3,8 +3,10 @@
 import asyncio
 import threading
 
+import pytest
+
 from bot.service import Caller
-from rules import Actor, Request
+from rules import Actor, Refusal, Request
 from rules.homebrew import commands
 from tests.support.files import SEA_TABLE, downloads, homebrew
 
@@ -77,6 +79,8 @@ async def test_play_goes_on_while_a_file_is_read_and_neither_is_lost(table, monk
     reading = asyncio.create_task(table.bot.service.perform(caller, homebrew(SEA_TABLE)))
     await asyncio.to_thread(begun.wait, 20)
     await table.bot.service.perform(caller, Request.of("ship.add", type="sloop", name="Gull"))
+    with pytest.raises(Refusal, match="heavy-in-hand"):
+        await table.bot.service.perform(caller, homebrew(SEA_TABLE))
     go_on.set()
     await reading
     assert (len(table.campaign().ships), list(table.campaign().homebrew.tables)) == (1, ["sea"])

@@ -4,6 +4,7 @@ upload-failed = Discord would not hand that file over. Attach it and try again.
 heavy-in-hand = { $work ->
         [forecast] A forecast of this battle
         [export] An export of this campaign
+        [homebrew] A homebrew import for this campaign
        *[import] An import in this server
     } is under way already. Wait for it to finish.
 heavy-busy = I have too many forecasts, exports and imports in hand. Try again in a minute.
