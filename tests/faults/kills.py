@@ -5,6 +5,7 @@ python -m tests.faults.kills 100 [SEED]
 
 import argparse
 import asyncio
+import itertools
 import random
 import re
 import shutil
@@ -13,6 +14,7 @@ import sqlite3
 import tempfile
 from contextlib import closing
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from pathlib import Path
 
 import aiosqlite
@@ -28,6 +30,7 @@ from tests.faults.stand_in import standing_in, text_of, until
 
 _LONGEST_PLAY = 0.5  # seconds from the first answer of a life to its kill
 _LONGEST_LAG = 0.02  # on each leg of a request, so that kills also fall between a send and its receipt
+_HEALTH = itertools.cycle((30, 31, 32))  # so that each mending is a change
 _SET_UP = (
     ("campaign start", {}),
     ("campaign settings", {"name": "auto-morale", "value": "off"}),
@@ -53,6 +56,7 @@ class Tally:
     kills: int
     acknowledged: int
     rounds: int
+    rounds_on_deadlines: int
     rolls: int
     cut_off: int  # commands that a kill left unanswered, and that were then delivered again
     already_stored: int  # of those
@@ -86,6 +90,27 @@ async def set_up(stand_in, channel):
         assert not sent.refused, sent.text
 
 
+def bring_deadline_forward(folder, channel):
+    """No deadline may be as short as a life here. The bot's clock hears of it with the next step."""
+    with closing(sqlite3.connect(folder / "weathergage.db", timeout=60)) as connection, connection:
+        connection.execute("BEGIN IMMEDIATE")
+        sql = "SELECT id, state FROM campaigns WHERE id = (SELECT campaign FROM channels WHERE id = ?)"
+        number, state = connection.execute(sql, [channel]).fetchone()
+        campaign, now = campaigns.unpack(state, number), datetime.now(UTC)
+        if campaign.prompt and campaign.prompt.answered:
+            campaign.prompt.deadline = now
+            sql = "UPDATE campaigns SET state = ?, wake_at = ? WHERE id = ?"
+            connection.execute(sql, [campaigns.pack(campaign), now.timestamp(), number])
+
+
+async def let_rounds_expire(stand_in, folder, channel):
+    """Leave every round to the clock: give an order, and mend a ship as the deadline falls."""
+    for ship in itertools.cycle(("Gull", "Vengeance")):
+        await stand_in.ask("combat helm", where=channel, course="engage", by=payloads.ANNE)
+        bring_deadline_forward(folder, channel)
+        await stand_in.ask("ship set", where=channel, name=ship, field="hp", value=str(next(_HEALTH)))
+
+
 async def play(stand_in, channel, chooser):
     """Act without pause. The ships are mended now and then, so that the battle lasts."""
     while True:
@@ -110,7 +135,9 @@ async def live_and_die(stand_in, folder, chooser, *, first):
             await asyncio.gather(*(set_up(stand_in, channel) for channel in payloads.CHANNELS))
         await deliver_again(stand_in)
         answered = len(stand_in.statuses("reply"))
-        players = [asyncio.create_task(play(stand_in, each, chooser)) for each in payloads.CHANNELS * 2]
+        sleepy, *lively = payloads.CHANNELS
+        players = [asyncio.create_task(play(stand_in, each, chooser)) for each in lively * 2]
+        players.append(asyncio.create_task(let_rounds_expire(stand_in, folder, sleepy)))
         await until(lambda: len(stand_in.statuses("reply")) > answered)
         await asyncio.sleep(chooser.uniform(0, _LONGEST_PLAY))
         bot.child.kill()
@@ -197,6 +224,11 @@ def check_rounds(stand_in, stored):
     return total
 
 
+def count_expired(stored):
+    ticks = (step for log in stored.steps.values() for _, step in log if step.kind == "clock.tick")
+    return sum(event.phrase.key == "round-heading" for step in ticks for event in step.record.events)
+
+
 async def survive(kills, folder, seed=0):
     chooser, rows = random.Random(seed), []
     cut_off, already_stored, recovered = set(), set(), set()
@@ -219,6 +251,7 @@ async def survive(kills, folder, seed=0):
         kills,
         len(accepted(stand_in)),
         rounds,
+        count_expired(stored),
         rolls,
         len(cut_off),
         len(already_stored),
