@@ -47,34 +47,33 @@ async def test_a_bot_logs_in_plays_through_outages_and_stops_cleanly(stand_in, t
         assert {"campaign", "combat", "roll"} <= {command["name"] for command in commands}
         assert "= **" in (await stand_in.ask("roll", dice="2d6")).text
 
-        await rides_out_429_and_503(stand_in)
-        await comes_back_after_losing_the_gateway(stand_in)
+        await resumes_after_losing_the_gateway(stand_in)
+        await rides_out_429_and_503_and_a_lost_session(stand_in)
         await finishes_what_is_in_flight_on_sigterm(stand_in, bot)
         assert await bot.ended() == 0
 
     assert bot.output.endswith("Stopped. Everything is saved.\n")
     assert "Traceback" not in bot.output
-    assert stored_kinds(tmp_path) == ["campaign.start", "ship.add", "ship.add", "ship.add"]
+    assert stored_kinds(tmp_path) == ["campaign.start", "ship.add", "ship.add"]
     assert not (tmp_path / "weathergage.db-wal").exists()
 
 
-async def rides_out_429_and_503(stand_in):
+async def resumes_after_losing_the_gateway(stand_in):
+    await stand_in.drop(4000)
+    await until(lambda: stand_in.resumes == 1)
+    assert "= **" in (await stand_in.ask("roll", dice="2d6")).text
+    assert stand_in.identifies == 1
+
+
+async def rides_out_429_and_503_and_a_lost_session(stand_in):
+    """Both at once, since each takes seconds of waiting."""
     stand_in.fail("acknowledge", 429)
     stand_in.fail("post", 429, 503)
     await stand_in.ask("campaign start", name="Squalls")
-    await until(stand_in.posted)
+    await stand_in.invalidate_session()  # discord.py now turns to its default gateway
+    await until(lambda: stand_in.posted() and stand_in.identifies == 2)
     assert stand_in.statuses("post") == [429, 503, 200]
     assert "Squalls" in stand_in.posted()[0]
-
-
-async def comes_back_after_losing_the_gateway(stand_in):
-    await stand_in.drop(4000)
-    await until(lambda: stand_in.resumes == 1)
-    assert not (await stand_in.ask("ship add", type="sloop", name="Gull")).refused
-    assert stand_in.identifies == 1
-
-    await stand_in.invalidate_session()  # discord.py now turns to its default gateway
-    await until(lambda: stand_in.identifies == 2)
     assert not (await stand_in.ask("ship add", type="sloop", name="Tern")).refused
 
 
