@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import aclosing
 from typing import Any
 
+from bot.logbook import legible
 from bot.service.context import Caller, Context, Reply, find
 from rules.core.campaign import Campaign
 from rules.core.events import Event, Viewer
@@ -34,7 +35,10 @@ async def log(context: Context, caller: Caller, request: Request) -> Reply:
             unread = heard[: len(heard) - skip]
             shown = unread[max(0, len(unread) - (_PAGE_LINES - len(page))) :]
             if shown:
-                page[:0] = [say("log-step", at=Moment(revision.at), undone=revision.undone), *shown]
+                page[:0] = [
+                    say("log-step", at=Moment(revision.at), undone=revision.undone),
+                    *map(legible, shown),
+                ]
             if len(shown) < len(unread):
                 earlier = Request.of("campaign.log", step=revision.number, skip=skip + len(shown))
                 buttons.insert(0, Offer(say("button-earlier"), earlier))
@@ -57,8 +61,8 @@ async def recap(context: Context, caller: Caller, _: Request) -> Reply:
                 break
     events = [event for step in steps for event in step.record.events if viewer.hears(event)]
     news = [event for event in events if event.weight != "aside"]
-    lines = report(news, digest=len(news) > _RECAP_LINES, leads_first=False)
-    accounts = _accounts(campaign, viewer, events)
+    lines = tuple(map(legible, report(news, digest=len(news) > _RECAP_LINES, leads_first=False)))
+    accounts = tuple(map(legible, _accounts(campaign, viewer, events)))
     sections = (Section(say("recap-autopilot"), accounts),) if accounts else ()
     buttons = [orders_button(campaign.prompt)] if campaign.prompt else []
     card = Card(say("recap-title"), lines or (say("recap-nothing"),), sections)

@@ -1,7 +1,9 @@
 """Take back the last step, as a new one."""
 
+from dataclasses import replace
 from typing import Any
 
+from bot.logbook import legible
 from bot.service import play
 from bot.service.context import Caller, Context, Reply, find_to_change
 from bot.service.steps import Before, Step, commit
@@ -22,7 +24,8 @@ async def undo(context: Context, caller: Caller, request: Request) -> Reply:
             assert undone is not None
             before, now = Before.of(stored, present), context.now()
             earlier = campaigns.unpack(snapshot.state, stored.id)
-            outcome = engine.restore(present, earlier, caller.actor, undone.record.events, now)
+            said = [replace(event, phrase=legible(event.phrase)) for event in undone.record.events]
+            outcome = engine.restore(present, earlier, caller.actor, said, now)
             await revisions.mark_undone(connection, stored.id, snapshot.revision)
             reply = await commit(connection, Step(before, caller, request, outcome, [], now, "pop"))
         elif _has_spoken(present, user):

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from rules.dice.outcomes import average
 from rules.dice.tree import Node
 
 
@@ -14,14 +13,6 @@ class Formula(NamedTuple):
     maximum: int
     dice: int
     tree: Node
-
-    @property
-    def has_dice(self) -> bool:
-        return self.dice > 0
-
-    @property
-    def mean(self) -> float:
-        return average(self.tree)
 
     def __str__(self) -> str:
         return self.text

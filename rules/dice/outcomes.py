@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable
-from functools import lru_cache
 from itertools import accumulate
 from math import comb
 from operator import add, floordiv, mul, sub
@@ -27,39 +26,6 @@ def count_ways(node: Node) -> dict[int, int]:
         for second, second_ways in right.items():
             ways[operate(first, second)] += first_ways * second_ways
     return ways
-
-
-@lru_cache(maxsize=256)
-def average(node: Node) -> float:
-    """The mean total. It is exact, but for a division with too many outcomes to count."""
-    if isinstance(node, int):
-        return float(node)
-    if isinstance(node, Handful):
-        return _average_kept(node)
-    if node.sign == "/":
-        try:
-            ways = count_ways(node)
-        except Refusal:
-            return average(node.left) / average(node.right)
-        return sum(total * count for total, count in ways.items()) / sum(ways.values())
-    left, right = average(node.left), average(node.right)
-    return left * right if node.sign == "*" else left + right if node.sign == "+" else left - right
-
-
-def _average_kept(handful: Handful) -> float:
-    dice, sides, keep, highest = handful
-    if keep == dice:
-        return dice * (sides + 1) / 2
-    # The best dice add up to the number of them that reach 1, plus the number that reach 2, and so on.
-    best = sum(
-        min(keep, reach)
-        * comb(dice, reach)
-        * (above / sides) ** reach
-        * (1 - above / sides) ** (dice - reach)
-        for above in range(1, sides + 1)
-        for reach in range(1, dice + 1)
-    )
-    return best if highest else keep * (sides + 1) - best
 
 
 def _count_sums(handful: Handful) -> dict[int, int]:

@@ -2,6 +2,8 @@ from datetime import timedelta
 
 import pytest
 
+from bot.text.catalog import Catalog
+
 
 @pytest.fixture
 async def battle(table):
@@ -80,3 +82,16 @@ async def test_a_player_who_undoes_joining_is_not_reminded(battle):
     await battle.slash(battle.cora, "campaign undo")
     (reminder,) = await battle.wait(hours=20)
     assert str(battle.cora.id) not in reminder.content
+
+
+async def test_a_stored_line_that_has_lost_its_sentence_is_still_logged_recapped_and_undone(
+    battle, monkeypatch
+):
+    await battle.slash(battle.gm, "ship set", name="Gull", field="purse", value="50")
+    known = Catalog.__contains__
+    monkeypatch.setattr(
+        Catalog, "__contains__", lambda catalog, key: key != "ship-set" and known(catalog, key)
+    )
+    for command in ("campaign log", "campaign recap"):
+        assert "ship-set" in (await battle.slash(battle.anne, command)).private
+    assert "ship-set" in (await battle.slash(battle.gm, "campaign undo")).public

@@ -36,7 +36,6 @@ what-action = action
 what-weapon = weapon
 what-task = task
 what-part = part
-what-course = course
 what-outcome = outcome
 what-choice = choice
 what-setting = setting

@@ -63,6 +63,6 @@ def test_spans_in_prose_are_in_order_and_parse_alone(prose):
     reached = 0
     for start, end, formula in find(prose):
         assert reached <= start < end <= len(prose)
-        assert formula.has_dice
+        assert formula.dice
         assert parse(prose[start:end]) == formula
         reached = end

@@ -58,12 +58,11 @@ def test_every_face_is_kept_in_order():
         ("7", ()),
     ],
 )
-def test_range_mean_and_odds_agree_with_every_throw(formula, sides):
+def test_range_and_odds_agree_with_every_throw(formula, sides):
     throws = product(*(range(1, each + 1) for each in sides))
     totals = [Dice(Script(*faces)).roll(formula).total for faces in throws]
     parsed = parse(formula)
-    assert (parsed.minimum, parsed.maximum, parsed.has_dice) == (min(totals), max(totals), bool(sides))
-    assert parsed.mean == pytest.approx(sum(totals) / len(totals))
+    assert (parsed.minimum, parsed.maximum, bool(parsed.dice)) == (min(totals), max(totals), bool(sides))
     for target in range(min(totals) - 1, max(totals) + 2):
         assert chance_at_least(formula, target) == Fraction(sum(t >= target for t in totals), len(totals))
 
@@ -75,4 +74,3 @@ def test_odds_of_a_big_handful_are_exact():
 def test_odds_too_many_to_count_are_refused():
     with pytest.raises(Refusal, match="dice-odds-too-many"):
         chance_at_least("100d1000kh50", 1)
-    assert parse("100d1000/10").mean == pytest.approx(5005, abs=1)
