@@ -40,9 +40,11 @@ def draw_square(features: frozenset[Feature], size: int) -> Image.Image:
     _draw_planking(canvas, features, centre, size / 2)
     standing = [feature for feature in _STANDING if feature in features]
     shares = _SHARES.get(len(standing), ((0, 0),))
+    # Drawn at full size, a mast or a leak would cover a hole in the same square.
+    reach = size * (0.44 if len(standing) == 1 and "hole" not in features else 0.3)
     for feature, (x, y) in zip(standing, shares, strict=False):
         at = (centre[0] + x * size, centre[1] + y * size)
-        _draw_standing(canvas, feature, at, size * (0.44 if len(standing) == 1 else 0.3))
+        _draw_standing(canvas, feature, at, reach)
     return canvas.image.crop((0, 0, size, size))
 
 

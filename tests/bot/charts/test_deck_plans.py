@@ -74,3 +74,10 @@ def test_gauge_fills_with_the_water(share):
         paint(plan(4, 2, water=water)).image.histogram()[palette.WATER.solid] for water in (share, 1)
     )
     assert part / full == pytest.approx(share, abs=0.01)
+
+
+def test_a_mast_does_not_cover_a_hole_in_its_square():
+    def white(*features):
+        return draw_square(frozenset(features), 60).tobytes().count(palette.WHITE.solid)
+
+    assert 0 < white("mast", "hole") < white("mast") * 0.6
