@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from rules.core.events import Weight
 from rules.core.model import UserId
 from rules.core.orders import Order
 from rules.tactical import gunnery, orders
@@ -44,7 +45,8 @@ class Battery:
         self._model = order
         gunnery.check_range(vessel, kind, target)
         shot = Shot.aimed(vessel, kind, target, read_aim(order.part, (BURNING,)), order.member)
-        self._loose(shot, self._ready(kind))
+        # A player's own shot is never left out of a digest.
+        self._loose(shot, self._ready(kind), "news" if order.source == "player" else "routine")
 
     def _ready(self, kind: Weapon) -> Engine:
         ship = self._vessel.ship
@@ -55,9 +57,9 @@ class Battery:
         wait = min(engine.loading for engine in ship.engines if engine.kind == kind)
         raise Refusal("tactical-not-loaded", weapon=term(kind), count=max(1, wait))
 
-    def _loose(self, shot: Shot, engine: Engine) -> None:
+    def _loose(self, shot: Shot, engine: Engine, weight: Weight = "routine") -> None:
         self._loaded = [other for other in self._loaded if other is not engine]
-        gunnery.shoot(shot, engine)
+        gunnery.shoot(shot, engine, weight)
 
     def fire_at_will(self, idle: list[UserId]) -> None:
         """Unordered engines never start a fight unbidden. A character who aims one is `idle` no longer."""

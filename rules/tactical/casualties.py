@@ -76,8 +76,12 @@ def blast(vessel: Vessel, centre: Spot, points: int) -> None:
 def _pelt(vessel: Vessel, squares: Sequence[Spot], full: int, saved: int) -> int:
     for member in characters_on(vessel, squares):
         check = reflex_save(vessel, member, SHOOTING.blast_dc)
-        vessel.tell("tactical-blasted", who=member.name, check=check, damage=saved if passes(check) else full)
-        vessel.alarm("tactical-halt-character")
+        taken = saved if passes(check) else full
+        if taken:
+            vessel.tell("tactical-blasted", who=member.name, check=check, damage=taken)
+            vessel.alarm("tactical-halt-character")
+        else:
+            vessel.tell("tactical-dodges", weight="routine", who=member.name, check=check)
     sailors = sailors_on(vessel, len(squares))
     if full < CREW.sailor_hp:
         return 0

@@ -124,7 +124,7 @@ def wreck(vessel: Vessel, spot: Spot, leak: Leak, strength: int) -> None:
     """Break a part. A hull that is holed already leaks worse only for a heavier blow."""
     ship = vessel.ship
     if spot.part == "sail":
-        _lose_sail(ship, spot)
+        _lose_sail(vessel, spot)
         vessel.tell("tactical-sail-lost", spot=spot.name)
         return
     timber = ship.timbers.setdefault(spot.key, Timber())
@@ -137,14 +137,16 @@ def wreck(vessel: Vessel, spot: Spot, leak: Leak, strength: int) -> None:
         vessel.tell("tactical-holed", spot=spot.name, leak=say(f"tactical-leak-{leak}"), buckets=LEAKS[leak])
         vessel.alarm("tactical-halt-leak")
     elif spot.part == "mast":
-        _lose_sail(ship, spot.on("sail"))
+        _lose_sail(vessel, spot.on("sail"))
         vessel.tell("tactical-dismasted", spot=spot.name)
     else:
         timber.strength = strength
         vessel.tell("tactical-deck-holed", spot=spot.name)
 
 
-def _lose_sail(ship: Ship, spot: Spot) -> None:
+def _lose_sail(vessel: Vessel, spot: Spot) -> None:
+    ship = vessel.ship
+    vessel.alarm("tactical-halt-sail")  # only a person may spend the spare
     ship.sails[spot.key].gone, ship.sails[spot.key].tears = True, 0
     ship.jobs = [job for job in ship.jobs if job.spot != spot.key]
     _quench(ship, spot)
@@ -177,7 +179,7 @@ def strain_sails(vessel: Vessel) -> None:
                 "tactical-sail-strains", weight=weight, spot=spot.name, check=check, shredded=shredded
             )
             if shredded:
-                _lose_sail(ship, spot)
+                _lose_sail(vessel, spot)
 
 
 def unsound(ship: Ship) -> list[Spot]:

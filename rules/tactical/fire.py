@@ -19,9 +19,20 @@ def scorch(vessel: Vessel, spot: Spot, amount: Roll) -> None:
     blow = damage.Blow(points, amount, "minimal", siege=False)
     if spot.part != "sail":
         blow = damage.Blow(points // 2, say("tactical-halved", working=amount), "minimal", siege=False)
-    dealt = damage.strike(vessel, spot, blow)
+    _ignite(vessel, spot, modifier(damage.strike(vessel, spot, blow), "damage"))
+
+
+def add_flames(vessel: Vessel, spot: Spot, amount: Roll) -> None:
+    """The fire on a shot that has just struck. One hit makes one tear, so a sail only risks catching."""
+    if spot.part == "sail":
+        _ignite(vessel, spot, Modifier(amount.total, say("tactical-for-flames", roll=amount)))
+    else:
+        scorch(vessel, spot, amount)
+
+
+def _ignite(vessel: Vessel, spot: Spot, dealt: Modifier) -> None:
     if can_catch(vessel.ship, spot):
-        check = vessel.check(modifier(dealt, "damage"), against=FIRE.catches)
+        check = vessel.check(dealt, against=FIRE.catches)
         if passes(check):
             vessel.tell("tactical-catches", spot=spot.name, check=check)
             kindle(vessel, spot)

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from rules.core import reading
 from rules.core.charts import Point
-from rules.core.events import GMS
+from rules.core.events import GMS, Weight
 from rules.core.model import UserId
 from rules.tactical import casualties, damage, deck, fire
 from rules.tactical.aim import Aim, find_spot
@@ -155,7 +155,7 @@ class Shot:
         ) * SQUARE
 
 
-def shoot(shot: Shot, engine: Engine) -> None:
+def shoot(shot: Shot, engine: Engine, weight: Weight = "routine") -> None:
     vessel, scene = shot.vessel, shot.vessel.scene
     scene.reveal(vessel.entry)
     engine.loading = shot.rules.reload
@@ -172,7 +172,7 @@ def shoot(shot: Shot, engine: Engine) -> None:
         "feet": shot.feet,
         "burning": shot.burning,
     }
-    vessel.tell("tactical-shoots", shot.target, weight="routine", working=working, hit=hit, **values)
+    vessel.tell("tactical-shoots", shot.target, weight=weight, working=working, hit=hit, **values)
     if hit:
         _land(shot, shot.target, shot.spot)
     elif shot.rules.lobs:
@@ -193,7 +193,7 @@ def _land(shot: Shot, victim: Vessel, spot: Spot) -> None:
     if shot.rules.lobs:
         casualties.blast(victim, spot.on("deck"), roll.total)
     if shot.burning and aboard and not victim.ship.is_broken(spot):
-        fire.scorch(victim, spot, dice.roll(SHOOTING.burning))
+        fire.add_flames(victim, spot, dice.roll(SHOOTING.burning))
 
 
 def _deviate(shot: Shot) -> None:

@@ -15,9 +15,9 @@ from rules.tactical.design import Skill, Weapon
 from rules.tactical.goals import STOP, fit_foes
 from rules.tactical.gunnery import BURNING, Shot
 from rules.tactical.helm import answers_helm
+from rules.tactical.lulls import in_range
 from rules.tactical.numbers import BOARDING, FIRE, MENDING, PLANNER, RAMMING, SAILS, SPEED, WEAPONS
 from rules.tactical.state import Ship
-from rules.tactical.turns import in_range
 from rules.tactical.vessel import Vessel
 from rules.words import Phrase, Refusal, say
 

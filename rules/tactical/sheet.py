@@ -148,9 +148,9 @@ def _damage(ship: Ship) -> Iterator[Phrase]:
         yield say("verbatim", value=_some(harms, "\n"))
     if weak := damage.unsound(ship):
         yield say("tactical-line-unsound", squares=_some([spot.square for spot in weak]))
-    for job in ship.jobs[:_LISTED]:
-        left = span(job.minutes * MINUTE - job.worked)
-        yield say("tactical-line-job", task=job.task, spot=spot_of(job.spot).name, time=left)
+    jobs = dict.fromkeys((job.task, job.spot, job.minutes * MINUTE - job.worked) for job in ship.jobs)
+    for task, key, left in list(jobs)[:_LISTED]:
+        yield say("tactical-line-job", task=task, spot=spot_of(key).name, time=span(left))
 
 
 def _timber(ship: Ship, spot: Spot) -> Phrase:

@@ -10,8 +10,8 @@ from rules.tactical.geometry import HEADINGS, Box, bearing, gap, heading_of, ove
 from rules.tactical.numbers import SAILS, SIGHTING, SKIES
 from rules.tactical.speed import top_speed
 from rules.tactical.state import Fray, Ship, Way
-from rules.tactical.vessel import Sea, Vessel, modifier, passes
-from rules.words import Check, Joined, Modifier, Refusal, say
+from rules.tactical.vessel import Sea, Vessel, modifier, passes, term
+from rules.words import Check, Joined, Modifier, Refusal, Value, say
 
 _FURTHEST = 100_000  # feet
 _FACINGS = (0, 4, 2, 6, 1, 5, 3, 7)  # of each side in turn, as they close on the middle
@@ -20,8 +20,13 @@ _HALVINGS = 32
 
 def spot_dc(ship: Ship) -> int:
     """The DC to sight her."""
+    return SIGHTING.dc + sum(each.amount for each in _plainness(ship))
+
+
+def _plainness(ship: Ship) -> tuple[Modifier, ...]:
     under_sail = not ship.furled and any(not sail.gone for sail in ship.sails.values())
-    return SIGHTING.dc + ship.size.spot + (SAILS[ship.design.sail].spot if under_sail else 0)
+    sail = modifier(SAILS[ship.design.sail].spot if under_sail else 0, "sail")
+    return tuple(each for each in (Modifier(ship.size.spot, term(ship.design.size)), sail) if each.amount)
 
 
 def deploy(scene: Sea, entries: Sequence[Entry], *, sighted: bool, distance: int | None) -> None:
@@ -72,7 +77,10 @@ def _look_out(sides: dict[str, list[Vessel]]) -> tuple[list[str], bool]:
         lookout = max(line, key=lambda vessel: _best_eyes(vessel).amount)
         weather = modifier(SKIES[lookout.scene.world.sky].spot, "weather")
         check = lookout.check(_best_eyes(lookout), weather, against=spot_dc(foe.ship))
-        lookout.tell("tactical-looks-out", foe, check=check, seen=passes(check))
+        working: Value = check
+        if plainness := _plainness(foe.ship):
+            working = say("tactical-spot-dc", check=check, base=SIGHTING.dc, modifiers=Joined(plainness, " "))
+        lookout.tell("tactical-looks-out", foe, check=working, seen=passes(check))
         blind += [] if passes(check) else [side]
     return ([], True) if len(blind) == len(seen) else (blind, False)
 

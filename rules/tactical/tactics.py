@@ -8,7 +8,7 @@ from rules.core.model import ShipId
 from rules.core.orders import Option, Order, Orders, Placement
 from rules.core.roster import Entry
 from rules.core.tactics import Tactics
-from rules.tactical import charts, grapnels, hands, options, orders, sighting, turns
+from rules.tactical import charts, grapnels, hands, lulls, options, orders, sighting, turns
 from rules.tactical.aim import PARTS, PLACES
 from rules.tactical.numbers import WEAPONS
 from rules.tactical.state import Fray, World
@@ -17,7 +17,7 @@ from rules.words import Phrase
 
 
 class Battles(Tactics[World]):
-    courses = ("stop", "sideswipe", "20", "20 port 10", "starboard 20", "30 ram", "back 10")
+    courses = ("20 port 10", "starboard 20", "30 ram", "20", "back 10", "stop", "sideswipe")
     weapons = tuple(WEAPONS)
     actions = orders.ACTIONS
     tasks = hands.TASKS
@@ -72,13 +72,13 @@ class Battles(Tactics[World]):
             way.track, way.explained = [way.at], {}
 
     def in_range(self, scene: Sea, ship: Entry, other: Entry) -> bool:
-        return turns.in_range(Vessel(scene, ship), Vessel(scene, other))
+        return lulls.in_range(Vessel(scene, ship), Vessel(scene, other))
 
     def touching(self, scene: Sea, ship: Entry, other: Entry) -> bool:
         return grapnels.touching(Vessel(scene, ship), Vessel(scene, other))
 
     def approaching(self, scene: Sea) -> bool:
-        return turns.approaching(scene)
+        return lulls.is_lull(scene)
 
     def whereabouts(self, scene: Sea, ship: Entry, origin: Entry | None) -> Phrase:
         return charts.whereabouts(Vessel(scene, ship), Vessel(scene, origin) if origin else None)

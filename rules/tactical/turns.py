@@ -5,16 +5,9 @@ import math
 from rules.core.model import ShipId
 from rules.core.orders import Orders
 from rules.tactical import actions, damage, fire, flooding, hands, helm, mending, movement, preparation, storm
-from rules.tactical.geometry import off_bow
-from rules.tactical.goals import CONTACTS
-from rules.tactical.gunnery import longest_reach
-from rules.tactical.numbers import PLANNER
+from rules.tactical.lulls import are_distant
 from rules.tactical.sighting import tell_checks
-from rules.tactical.speed import is_disabled, top_speed
 from rules.tactical.vessel import Sea, Vessel, on_the_water
-
-_PURPOSEFUL = ("engage", "close", "flee", *CONTACTS)
-_CLOSING = 60  # degrees off the bow
 
 
 def open_round(scene: Sea) -> list[ShipId]:
@@ -54,7 +47,7 @@ def take_turn(vessel: Vessel, orders: Orders) -> None:
 
 
 def close_round(scene: Sea) -> None:
-    vessels, distant = on_the_water(scene), _are_distant(scene)
+    vessels, distant = on_the_water(scene), are_distant(scene)
     _move_all(vessels, quietly=distant)
     storm.blow(scene)
     for vessel in vessels:
@@ -106,31 +99,3 @@ def pass_rounds(vessel: Vessel, most: int, *, until_safe: bool = False) -> None:
             fire.fight_fire(vessel)
         _toil(vessel)
     ship.tasks = {}
-
-
-def _opposed(scene: Sea) -> list[tuple[Vessel, Vessel]]:
-    """Each ship that the table can see, with each of her foes."""
-    table = scene.campaign.table
-    seen = [each for each in on_the_water(scene) if each.entry.fate == "afloat" and table.sees(each.entry)]
-    return [(one, other) for one in seen for other in seen if one.entry.side != other.entry.side]
-
-
-def in_range(vessel: Vessel, other: Vessel) -> bool:
-    """Within reach of her weapons or, if she has none, near enough to think of grapnels."""
-    return vessel.is_within(other, max(longest_reach(vessel.ship), PLANNER.near))
-
-
-def _are_distant(scene: Sea) -> bool:
-    pairs = _opposed(scene)
-    return bool(pairs) and not any(in_range(one, other) for one, other in pairs)
-
-
-def approaching(scene: Sea) -> bool:
-    """Nobody is in range, and some ship is chasing, fleeing or standing towards a foe."""
-
-    def has_purpose(vessel: Vessel, foe: Vessel) -> bool:
-        if vessel.way.helm.verb in _PURPOSEFUL:
-            return top_speed(vessel.ship) > 0 and not is_disabled(foe.ship)
-        return vessel.way.speed > 0 and abs(off_bow(vessel.box, foe.way.at)) < _CLOSING
-
-    return _are_distant(scene) and any(has_purpose(one, other) for one, other in _opposed(scene))

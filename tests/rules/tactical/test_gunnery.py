@@ -90,7 +90,8 @@ def test_a_character_saves_for_half_beneath_the_stones_and_for_none_beside(post,
     sea.act("take-post", by=BART, part=post)
     sea.round()
     played = sea.hit(10, "deck B5 light catapult", "ship", face)
-    assert [blast["damage"] for blast in played.values("tactical-blasted")] == [taken]
+    hurt = [blast["damage"] for blast in played.values("tactical-blasted")]
+    assert hurt + [0 for _ in played.values("tactical-dodges")] == [taken]
     assert sea.ship().crew == 2
 
 
@@ -262,5 +263,7 @@ def test_fog_spoils_one_hit_in_five(roll, hit):
 
 def test_burning_shot_adds_a_d6_of_fire():
     sea = range_day("keelboat")
-    shoot(sea, 15, 1, 1, 1, 4, 11, part="sail burning")
+    played = shoot(sea, 15, 1, 1, 1, 4, 11, part="sail burning")
+    assert "d20 [11] +4 fire (d6 [4]) = 15" in played.public
+    assert sea.ship("Raider").sails["sail C11"].tears == 1
     assert sea.ship("Raider").fires == ["sail C11"]

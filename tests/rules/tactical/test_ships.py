@@ -112,7 +112,7 @@ def test_the_best_eyes_aboard_keep_watch_and_rain_hinders_them():
     sea.join(BART, spot=5)
     sea.do("weather.set", strength="rain")
     played = sea.do("combat.start", sighted=True, faces=[1, 7, 11])
-    assert "d20 [7] +5 Bart −4 weather = 8 against 8" in played.public
+    assert "d20 [7] +5 Bart −4 weather = 8 against 8 (DC 20 −8 huge −4 sail)" in played.public
     assert (sea.way().surprised, sea.way("Raider").surprised) == (False, True)
 
 

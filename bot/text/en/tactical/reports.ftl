@@ -6,6 +6,7 @@ tactical-looks-out = **{ $ship }** { $seen ->
         [yes] sights
        *[no] fails to sight
     } **{ $other }**: { $check }.
+tactical-spot-dc = { $check } (DC { $base } { $modifiers })
 tactical-seen-late = No lookout was awake, so all see each other together at { $feet } ft.
 tactical-initiative = Initiative: { $checks }. Everyone is flat-footed until they act.
 tactical-surprised = **{ $ship }** is surprised. For one round she holds her course and does nothing.
@@ -107,6 +108,7 @@ tactical-footing = **{ $who }** { $kept ->
     } ({ $check })
 
 tactical-blasted = Stones fall around **{ $who }**, who takes **{ $damage }**: Reflex { $check }.
+tactical-dodges = Stones fall around **{ $who }**, who is unhurt: Reflex { $check }.
 tactical-crew-struck = An attack falls on **{ $ship }**'s crew: { $roll }.
 tactical-sailors-save = Sailors aboard { $ship } save against DC { $dc }, and { $failed } fail: { $saves }.
 tactical-sailors-hurt = Wounds to sailors aboard { $ship }: { $wounds }.
@@ -149,6 +151,7 @@ tactical-at-the-rail = **{ $who }** { $safe ->
     }
 
 tactical-halt-leak = { $ship } is leaking
+tactical-halt-sail = { $ship } has lost a sail
 tactical-halt-fire = { $ship } is on fire
 tactical-halt-character = a character aboard { $ship } is in harm's way
 tactical-halt-collision = { $ship } has run into { $other }

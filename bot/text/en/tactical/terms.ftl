@@ -50,6 +50,8 @@ tactical-for-collision = collision
 tactical-for-water = flooded
 tactical-for-range = range
 tactical-for-damage = damage
+tactical-for-flames = fire ({ $roll })
+tactical-for-sail = sail
 tactical-for-together = together
 tactical-strength = Strength { $score }
 
