@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rules.classic.kinds import VesselType
+from rules.classic.line import gap, threats
 from rules.classic.numbers import NUMBERS, CatapultCrew, FireGang
 from rules.classic.state import Play, Task, station_of, vessel_of
 from rules.core.roster import Entry
@@ -31,7 +32,7 @@ def duties(scene: Play, ship: Entry) -> dict[Task, int]:
     vessel, station = vessel_of(scene, ship), station_of(scene, ship)
     unbidden: dict[Task, int] = {
         "fight-fire": usual_fire_gang(vessel.crew) if station.blaze else 0,
-        "catapults": vessel.kind.catapults * FULL_CATAPULT,
+        "catapults": _usual_artillerists(scene, ship),
         "mend": 0,
     }
     free, told_off = vessel.crew, {}
@@ -39,6 +40,16 @@ def duties(scene: Play, ship: Entry) -> dict[Task, int]:
         told_off[task] = min(free, station.duties.get(task, unbidden[task]))
         free -= told_off[task]
     return told_off
+
+
+def _usual_artillerists(scene: Play, ship: Entry) -> int:
+    """Catapults that take every hand leave her still, which is no use with every foe too near to shoot."""
+    vessel = vessel_of(scene, ship)
+    wanted = vessel.kind.catapults * FULL_CATAPULT
+    if wanted < vessel.crew:
+        return wanted
+    foes = threats(scene, ship)
+    return 0 if foes and gap(scene, ship, foes[-1]) < NUMBERS.catapult.nearest else wanted
 
 
 def free_hands(scene: Play, ship: Entry) -> int:

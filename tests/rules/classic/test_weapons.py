@@ -241,3 +241,11 @@ def test_spells_come_between_missiles_and_melee_and_go_to_the_gm():
     assert "Bart: Fireball at the mast" in game.read("campaign.desk")
     decide(game, "done")
     assert not game.campaign.rulings
+
+
+def test_a_thin_crew_leaves_its_catapult_to_sail_when_the_foe_is_too_near_to_shoot():
+    game = fight(theirs="small-warship")
+    game.set("Wasp", crew=4, stance="engage")
+    game.do("combat.place", ship="Wasp", near="Gull", distance=50)
+    game.do("combat.resolve")
+    assert gap(game) != 50
