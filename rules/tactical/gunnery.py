@@ -176,9 +176,9 @@ def shoot(shot: Shot, engine: Engine, weight: Weight = "routine") -> None:
     if hit:
         _land(shot, shot.target, shot.spot)
     elif shot.rules.lobs:
-        _deviate(shot)
+        _deviate(shot, weight)
     elif shot.spot.part in ("deck", "hull"):
-        _stray(shot)
+        _stray(shot, weight)
 
 
 def _land(shot: Shot, victim: Vessel, spot: Spot) -> None:
@@ -196,7 +196,7 @@ def _land(shot: Shot, victim: Vessel, spot: Spot) -> None:
         fire.add_flames(victim, spot, dice.roll(SHOOTING.burning))
 
 
-def _deviate(shot: Shot) -> None:
+def _deviate(shot: Shot, weight: Weight) -> None:
     """A catapult's miss goes wide twice: first the mark, which only the GM sees, and then the stone."""
     scene = shot.vessel.scene
     secret, shown = (scene.dice.die(len(SHOOTING.deviation)) for _ in range(2))
@@ -209,12 +209,12 @@ def _deviate(shot: Shot) -> None:
         shot.vessel.tell("tactical-falls-wide", weight="routine", roll=shown)
         return
     scene.reveal(victim.entry)
-    shot.vessel.tell("tactical-falls-near", victim, weight="routine", roll=shown)
+    shot.vessel.tell("tactical-falls-near", victim, weight=weight, roll=shown)
     low = shot.spot.part == "hull" and deck.exists(design, square.on("hull"))
     _land(shot, victim, square.on("hull") if low else square)
 
 
-def _stray(shot: Shot) -> None:
+def _stray(shot: Shot, weight: Weight) -> None:
     """A bolt goes a square wide for each increment begun. At a hull, long is high and short is the sea."""
     scene = shot.vessel.scene
     roll = scene.dice.die(len(SHOOTING.stray))
@@ -225,6 +225,6 @@ def _stray(shot: Shot) -> None:
     victim = min(on_the_water(scene), key=lambda vessel: vessel.box.distance(point))
     square, design = deck.square_at(victim.box, point), victim.ship.design
     lost = not deck.exists(design, square) or (at_hull and long < 0)
-    shot.vessel.tell("tactical-strays", weight="routine", roll=roll, count=squares, lost=lost)
+    shot.vessel.tell("tactical-strays", weight=weight, roll=roll, count=squares, lost=lost)
     if not lost:
         _land(shot, victim, deck.nearest_hull(design, square) if at_hull and not long else square)

@@ -68,3 +68,10 @@ def test_stones_stop_a_run_only_if_a_character_is_hurt(save, hurt):
     gull = Vessel(scene, sea.entry("Gull"))
     casualties.blast(gull, Spot("deck", 14, 2), 3)  # beside Anne, at the stern
     assert bool(scene.halts) is hurt
+
+
+def test_a_digest_says_how_a_players_miss_came_to_do_harm():
+    sea = duel(250)
+    sea.do("combat.fire", by=BART, target="Raider")
+    played = sea.do("combat.resolve", faces=[10, 10, 1, 1, 7])  # the two deviations cancel
+    assert "come down on Raider all the same" in words(report(played.outcome.events, digest=True))
