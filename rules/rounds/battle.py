@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from rules.core import reading
+from rules.core.events import GMS
 from rules.core.moves import Action, Moves
 from rules.core.orders import Placement
 from rules.core.request import Request
@@ -42,6 +43,8 @@ def start_battle(
     scene.tell(say("battle-starts"), weight="lead")
     scene.rules.tactics.deploy(scene, ships, sighted=sighted, distance=distance)
     survey(scene)
+    if campaign.settings.rounds == 1:
+        scene.emit(say("battle-runs-hint"), GMS, "aside")
     # In turn, a GM ship might sail at once. The GM gets to place the ships first.
     flow.open_window(scene, awaited(scene) if campaign.settings.pace == "together" else [])
 

@@ -54,7 +54,7 @@ def release(scene: Scene[Any], ship: Entry) -> None:
     if battle := campaign.battle:
         battle.orders.pop(ship.id, None)
         battle.melees = [melee for melee in battle.melees if ship.id not in (melee.attacker, melee.defender)]
-        scene.halt(say("halt-out", ship=ship.name), ship)
+        scene.halt(say("halt-fled" if ship.fate == "fled" else "halt-out", ship=ship.name), ship)
 
 
 def strike_off(scene: Scene[Any], ship: Entry) -> None:

@@ -1,6 +1,7 @@
 # The order window, runs, boarding and morale.
 
 battle-starts = **To quarters!** A battle begins.
+battle-runs-hint = A fight can take thirty rounds, and a window now covers one. With `/campaign settings name:rounds value:20` each runs on until something needs a person.
 battle-ended = **The battle is over.**
 battle-won = **The battle is over.** { $side ->
         [party] The party holds
@@ -87,6 +88,7 @@ halt-range = the ships have come into range
 halt-contact = { $ship } and { $other } are touching
 halt-damage = { $ship } is under { $percent }%
 halt-out = { $ship } is out of action
+halt-fled = { $ship } has got away
 halt-morale = the crew of { $ship } has broken
 halt-order = an order aboard { $ship } no longer makes sense
 halt-course = a plotted course has been sailed

@@ -105,3 +105,17 @@ def test_a_hidden_ship_stops_no_run_and_is_in_no_digest(mustered):
     played = mustered.do("combat.resolve", rounds=3)
     assert "Lurker" in words(played.outcome.events)
     assert "Lurker" not in played.public
+
+
+def test_the_gm_alone_is_told_how_to_fight_in_runs(mustered):
+    played = mustered.do("combat.start")
+    assert "name:rounds" in played.text
+    assert "name:rounds" not in played.public
+
+
+def test_a_run_stops_for_a_ship_that_gets_away(game):
+    game.add("sloop", "Hare", "enemy")
+    game.set("Hare", stance="flee")
+    game.set("Vengeance", stance="hold")
+    game.do("combat.place", ship="Hare", near="Gull", bearing="S", distance=23, heading="S")
+    assert "Hare has got away" in game.do("combat.resolve", rounds=5).public
