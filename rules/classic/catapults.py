@@ -6,6 +6,7 @@ from rules.classic import chances, fire, hull
 from rules.classic.crew import catapult_crews, duties
 from rules.classic.numbers import NUMBERS, CatapultCrew
 from rules.classic.state import Play, station_of, vessel_of
+from rules.core.events import Weight
 from rules.core.roster import Entry, Member
 from rules.words import Modifier, say
 
@@ -59,7 +60,9 @@ def shoot(scene: Play, ship: Entry, target: Entry, shot: str, bonuses: tuple[Mod
     hit, working = chances.attack(scene, target, *bonuses)
     names = {"ship": ship.name, "target": target.name, "shot": shot}
     if not hit:
-        scene.tell(say("classic-shot-misses", attack=working, **names), ship, target, weight="routine")
+        # A reload follows, so this is all that the players' window may have to show.
+        weight: Weight = "news" if scene.crew(ship) else "routine"
+        scene.tell(say("classic-shot-misses", attack=working, **names), ship, target, weight=weight)
         return
     roll = scene.dice.roll(NUMBERS.catapult.stone) if shot == "stone" else scene.dice.die(NUMBERS.fire.sides)
     scene.tell(say("classic-shot-hits", points=roll.total, attack=working, roll=roll, **names), ship, target)

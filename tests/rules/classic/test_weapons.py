@@ -249,3 +249,10 @@ def test_a_thin_crew_leaves_its_catapult_to_sail_when_the_foe_is_too_near_to_sho
     game.do("combat.place", ship="Wasp", near="Gull", distance=50)
     game.do("combat.resolve")
     assert gap(game) != 50
+
+
+def test_a_players_miss_is_not_left_out_of_the_digest_of_the_reload():
+    game = fight()
+    game.join(ANNE, "captain")
+    outcome = shoot(game, 2).outcome
+    assert [event.weight for event in outcome.events if event.phrase.key == "classic-shot-misses"] == ["news"]
