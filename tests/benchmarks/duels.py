@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from random import Random
 from statistics import median
-from time import process_time
 from unittest.mock import patch
 
 from rules import engine
@@ -108,17 +107,6 @@ def count_windows(seed, *, morale, run=20):
     return windows
 
 
-def time_round(battles=30, rounds=8):
-    """The processor time of a six-ship round with every ship on the planner, in milliseconds."""
-    scenes = [set_scene(seed, ("party", "enemy") * 3, TYPES[seed % len(TYPES)])[0] for seed in range(battles)]
-    started = process_time()
-    for scene in scenes:
-        for _ in range(rounds):
-            play_round(scene)
-            scene.events.clear()
-    return (process_time() - started) * 1000 / (battles * rounds)
-
-
 def main():
     versus = [fight(seed, against_random=True) for seed in range(DUELS)]
     mirrored = [fight(seed, against_random=False) for seed in range(DUELS)]
@@ -135,7 +123,6 @@ def main():
         print(
             f"Median windows, sloop against sloop in runs of 20, morale tests {tests}: {windows:g} (target 8)"
         )
-    print(f"A six-ship round on the planner: {time_round():.1f} ms")
 
 
 if __name__ == "__main__":
