@@ -23,11 +23,33 @@ Room: TypeAlias = discord.TextChannel | discord.Thread
 
 _NOT_ROOMS = {
     discord.ChannelType.forum: "link-is-forum",
-    discord.ChannelType.media: "link-is-forum",
     discord.ChannelType.category: "link-is-category",
     discord.ChannelType.voice: "link-is-voice",
     discord.ChannelType.stage_voice: "link-is-voice",
 }
+
+
+class AnyChannel(app_commands.Transformer[Weathergage]):
+    """discord.py's own channel option also lists media channels, which Discord's API description lacks."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        kinds = discord.ChannelType
+        return [
+            kinds.text,
+            kinds.news,
+            kinds.public_thread,
+            kinds.private_thread,
+            kinds.news_thread,
+            *_NOT_ROOMS,
+        ]
+
+    async def transform(self, _: Interaction, value: Picked, /) -> Picked:
+        return value
 
 
 def vetted(interaction: Interaction, picked: Picked, request: Request) -> Callable[[], Awaitable[Request]]:

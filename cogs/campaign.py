@@ -86,7 +86,7 @@ class Campaign(GroupCog, group_name="campaign"):
     async def link(
         self,
         interaction: Interaction,
-        channel: app_commands.AppCommandChannel | app_commands.AppCommandThread,
+        channel: Annotated[privacy.Picked, privacy.AnyChannel()],
         use: Literal["play", "gm", "none"] | None = None,
     ) -> None:
         """GM: share this campaign with another channel."""

@@ -29,6 +29,7 @@ def check_node(node):
     options = node.get("options", [])
     assert len(options) <= 25
     assert len(node.get("choices", ())) <= 25
+    assert set(node.get("channel_types", ())) <= {0, 1, 2, 3, 4, 5, 10, 11, 12, 13, 14, 15}
     required = [option.get("required", False) for option in options]
     assert required == sorted(required, reverse=True)
     for option in options:
