@@ -8,13 +8,11 @@ import discord
 from bot.reach import Reach
 from bot.text import markdown
 from bot.ui.cards import blocks, width
-from bot.ui.messages import Message, compose
+from bot.ui.messages import CONTENT_LIMIT, Message, compose
 from rules.core.views import Ping, View
 from rules.words import Phrase, say
 
 BARE = Reach(embeds=False, files=False)
-
-_CONTENT = 2000
 
 
 async def compose_within(
@@ -42,8 +40,8 @@ def _rewrite(message: Message, reach: Reach, notes: Sequence[Phrase]) -> list[Me
     if not reach.embeds:
         lines += [line for embed in message.embeds for line in _lines(embed)]
         message = replace(message, embeds=[])
-    texts = list(blocks(lines, _CONTENT))
-    if texts and width(last := f"{texts[-1]}\n{message.content or ''}".rstrip()) <= _CONTENT:
+    texts = list(blocks(lines, CONTENT_LIMIT))
+    if texts and width(last := f"{texts[-1]}\n{message.content or ''}".rstrip()) <= CONTENT_LIMIT:
         message = replace(message, content=last)
         texts.pop()
     return [*(Message(content=text) for text in texts), message]

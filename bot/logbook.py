@@ -10,7 +10,7 @@ from bot.text.render import escape
 from rules.catalog import RULESETS
 from rules.core.campaign import Campaign
 from rules.core.events import ALL, Audience
-from rules.words import Check, Joined, Modifier, Moment, Person, Phrase, Value, say, verbatim
+from rules.words import Check, Joined, Modifier, Moment, Person, Phrase, Value, say
 from storage.revisions import Revision
 
 # What only Discord can show. A user's own `<` is escaped, so none of this is their text.
@@ -55,9 +55,8 @@ class Logbook:
 
     def title(self) -> str:
         campaign = self._campaign
-        name = verbatim(campaign.name) if campaign.name else say("campaign-unnamed")
         intro = say("logbook-intro", ruleset=RULESETS[campaign.ruleset].name)
-        return f"# {markdown(name)}\n\n{markdown(intro)}\n"
+        return f"# {markdown(campaign.title)}\n\n{markdown(intro)}\n"
 
     def entry(self, step: Revision) -> str:
         cause = say("logbook-clock")

@@ -1,41 +1,12 @@
 """Whole campaigns at once: find a server's, copy a log out or in, and erase one."""
 
-import zlib
 from collections.abc import Iterable
-from datetime import UTC, datetime
-from typing import NamedTuple, Self
-
-from pydantic import TypeAdapter
 
 from storage.campaigns import Stored
 from storage.database import Connection, Database, fetch
-from storage.revisions import Record, Revision
+from storage.revisions import COLUMNS, Packed
 
 _BATCH = 1000
-_RECORD = TypeAdapter(Record)
-
-
-class Packed(NamedTuple):
-    """A revision as its row holds it. A long log fits in memory this way, and is opened step by step."""
-
-    number: int
-    at: float
-    actor: int | None
-    kind: str
-    undone: int
-    record: bytes
-
-    @classmethod
-    def of(cls, step: Revision) -> Self:
-        record = zlib.compress(_RECORD.dump_json(step.record))
-        return cls(step.number, step.at.timestamp(), step.actor, step.kind, step.undone, record)
-
-    def open(self) -> Revision:
-        at, record = datetime.fromtimestamp(self.at, UTC), _RECORD.validate_json(zlib.decompress(self.record))
-        return Revision(self.number, at, self.actor, self.kind, record, bool(self.undone))
-
-
-_COLUMNS = ", ".join(Packed._fields)
 
 
 async def in_guild(connection: Connection, guild: int) -> list[Stored]:
@@ -47,7 +18,7 @@ async def in_guild(connection: Connection, guild: int) -> list[Stored]:
 async def read_log(connection: Connection, stored: Stored) -> list[Packed]:
     """Read the log as far as `stored`, in batches, so that other readers get their turn."""
     wanted = "campaign = ? AND number BETWEEN ? AND ?"
-    sql = f"SELECT {_COLUMNS} FROM revisions WHERE {wanted} ORDER BY number LIMIT ?"
+    sql = f"SELECT {COLUMNS} FROM revisions WHERE {wanted} ORDER BY number LIMIT ?"
     log: list[Packed] = []
     start = 0
     while rows := await fetch(connection, sql, stored.id, start, stored.revision, _BATCH):
@@ -57,7 +28,7 @@ async def read_log(connection: Connection, stored: Stored) -> list[Packed]:
 
 
 async def write_log(connection: Connection, campaign: int, log: Iterable[Packed]) -> None:
-    sql = f"INSERT INTO revisions (campaign, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)"
+    sql = f"INSERT INTO revisions (campaign, {COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)"
     await connection.executemany(sql, ((campaign, *step) for step in log))
 
 

@@ -20,14 +20,12 @@ from rules.core.campaign import Campaign
 from rules.core.events import GMS, Event
 from rules.core.reading import fold
 from rules.core.request import Request
-from rules.core.views import Card, Download, Menu, Offer, View
-from rules.words import Phrase, Refusal, say, verbatim
+from rules.core.views import MENU_SIZE, Card, Download, Menu, Offer, View
+from rules.words import Refusal, say
 from storage import archives, campaigns, export_format, packing
-from storage.archives import Packed
 from storage.campaigns import Stored
-from storage.revisions import Record, Revision
+from storage.revisions import Packed, Record, Revision
 
-_MENU = 25
 _ENVELOPE = 100_000  # bytes left for the message around the files
 _LOST = Record({}, [], (Event(say("step-damaged"), GMS),))
 
@@ -56,7 +54,7 @@ def write_files(campaign: Campaign[Any], log: list[Packed], date: str) -> View:
     book, read = _fit(
         f"{stem}-log.md", entries, lambda part: b"".join([title, *part]), room - len(state.data)
     )
-    lines = [say("export-done", campaign=_name(campaign), steps=len(log), state=state.name, log=book.name)]
+    lines = [say("export-done", campaign=campaign.title, steps=len(log), state=state.name, log=book.name)]
     lines += [
         say("export-cut", file=file.name, steps=count)
         for file, count in ((state, kept), (book, read))
@@ -93,10 +91,10 @@ async def delete(context: Context, caller: Caller, request: Request) -> Reply:
     if stored is None or campaign is None:
         return Reply(View((Card(lines=(say("archive-choose"),)),), menus=others))
     if request.arguments.get("keep"):
-        return Reply(View((Card(lines=(say("delete-kept", campaign=_name(campaign)),)),)))
+        return Reply(View((Card(lines=(say("delete-kept", campaign=campaign.title),)),)))
     asked_at = request.arguments.get("step")
     if asked_at == stored.revision and await archives.erase(context.database, stored):
-        return Reply(View((Card(lines=(say("delete-done", campaign=_name(campaign)),)),)))
+        return Reply(View((Card(lines=(say("delete-done", campaign=campaign.title),)),)))
     this = Request.of("campaign.delete", number=stored.id)
     buttons = (
         Offer(say("button-keep-campaign"), this.adding(keep=True)),
@@ -104,7 +102,7 @@ async def delete(context: Context, caller: Caller, request: Request) -> Reply:
         Offer(say("button-erase"), this.adding(step=stored.revision), style="danger"),
     )
     question = say(
-        "delete-question", campaign=_name(campaign), steps=stored.revision, again=asked_at is not None
+        "delete-question", campaign=campaign.title, steps=stored.revision, again=asked_at is not None
     )
     return Reply(View((Card(lines=(question,), tone="warning"),), buttons=buttons, menus=others))
 
@@ -127,7 +125,7 @@ async def _choose(
         here.open()  # a damaged campaign has its own refusal
     if not own:
         raise Refusal("gm-only" if here else "no-campaign")
-    offers = tuple(_offer(request.kind, *pair) for pair in own if pair[0] is not stored)[:_MENU]
+    offers = tuple(_offer(request.kind, *pair) for pair in own if pair[0] is not stored)[:MENU_SIZE]
     return stored, campaign, (Menu(say("menu-other-campaign"), offers),) if offers else ()
 
 
@@ -141,8 +139,4 @@ def _offer(kind: str, stored: Stored, campaign: Campaign[Any]) -> Offer:
     detail = say(
         "archive-detail", number=str(stored.id), ruleset=ruleset, day=campaign.day, ended=campaign.ended
     )
-    return Offer(_name(campaign), Request.of(kind, number=stored.id), detail)
-
-
-def _name(campaign: Campaign[Any]) -> Phrase:
-    return verbatim(campaign.name) if campaign.name else say("campaign-unnamed")
+    return Offer(campaign.title, Request.of(kind, number=stored.id), detail)

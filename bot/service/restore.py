@@ -19,7 +19,7 @@ from rules.engine import Outcome
 from rules.rounds import calls, flow
 from rules.words import Person, Refusal, say
 from storage import archives, campaigns, export_format, packing
-from storage.archives import Packed
+from storage.revisions import Packed
 
 check_size = packing.check_size
 

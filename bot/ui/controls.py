@@ -10,7 +10,7 @@ from bot.ui import tickets
 from bot.ui.cards import clip, width
 from bot.ui.tickets import Ticket
 from rules.core.limits import LIMITS
-from rules.core.views import Offer, Question, View
+from rules.core.views import MENU_SIZE, Offer, Question, View
 
 log = logging.getLogger(__name__)
 
@@ -18,7 +18,6 @@ MENU_PATTERN = r"wg-menu-[0-9]"
 
 _ROWS = 5
 _ROW = 5
-_OPTIONS = 25
 _STYLES = {
     "plain": discord.ButtonStyle.secondary,
     "main": discord.ButtonStyle.primary,
@@ -44,7 +43,7 @@ def controls(view: View, campaign: int | None) -> discord.ui.View | None:
                 description=clip(plain(offer.detail), 100) if offer.detail else None,
                 value=ticket,
             )
-            for ticket, offer in _ticketed(menu.offers, campaign)[:_OPTIONS]
+            for ticket, offer in _ticketed(menu.offers, campaign)[:MENU_SIZE]
         ]
         panel.add_item(
             discord.ui.Select(

@@ -16,7 +16,7 @@ from rules.core.views import Ping, View
 from rules.words import Person
 
 _CHART = "chart.png"
-_CONTENT = 2000
+CONTENT_LIMIT = 2000
 _ALT = 1024
 # One thread draws. More would only contend with the event loop, and each keep megabytes of its own.
 _EASEL = ThreadPoolExecutor(1, thread_name_prefix="charts")
@@ -74,6 +74,6 @@ async def compose(view: View, campaign: int | None, pings: tuple[Ping, ...] = ()
         lines = (
             " ".join([*(markdown(Person(user)) for user in ping.users), markdown(ping.why)]) for ping in pings
         )
-        last.content = clip("\n".join(lines), _CONTENT)
+        last.content = clip("\n".join(lines), CONTENT_LIMIT)
         last.pinged = tuple(user for ping in pings for user in ping.users)
     return messages

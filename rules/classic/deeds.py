@@ -9,7 +9,7 @@ from rules.classic.line import gap, in_band, is_fighting, strangers, threats
 from rules.classic.monsters import can_harm
 from rules.classic.numbers import NUMBERS
 from rules.classic.orders import describe
-from rules.classic.planner import Plan, is_craven, named_target
+from rules.classic.planner import Plan, is_craven
 from rules.classic.speed import combat_speed
 from rules.classic.state import Play, station_of
 from rules.core.orders import AUTO, Order
@@ -74,10 +74,8 @@ def _is_hostile(scene: Play, plan: Plan) -> bool:
 def _attempt(scene: Play, plan: Plan, order: Order) -> Deed | None:
     ship = plan.ship
     if order.verb not in _AIMED:
-        return Deed(ship, order.verb, named_target(scene, ship, order), order)
-    target = (
-        _pick_target(scene, plan, order.verb) if order.target is None else named_target(scene, ship, order)
-    )
+        return Deed(ship, order.verb, scene.target_of(ship, order), order)
+    target = _pick_target(scene, plan, order.verb) if order.target is None else scene.target_of(ship, order)
     obstacle = _obstacle(scene, ship, order, target)
     if obstacle is None:
         bonuses = _lay_catapult(scene, ship, _gunner(scene, order)) if order.kind == "fire" else ()

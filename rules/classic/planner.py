@@ -54,17 +54,9 @@ def is_craven(scene: Play, ship: Entry) -> bool:
     return vessel_of(scene, ship).kind.morale <= NUMBERS.morale.craven and not scene.crew(ship)
 
 
-def named_target(scene: Play, ship: Entry, order: Order) -> Entry | None:
-    """The ship that an order names, while she is still there to be seen."""
-    target = scene.campaign.ships.get(order.target or 0)
-    if target and target.present and (not target.hidden or target.side == ship.side):
-        return target
-    return None
-
-
 def _target(scene: Play, ship: Entry, helm: Order, crew: Sequence[Order]) -> Entry | None:
     if helm.target is not None:
-        target = named_target(scene, ship, helm)
+        target = scene.target_of(ship, helm)
         turned = (
             target and target.side == ship.side and helm.verb in ("engage", "ram") and helm.source != "gm"
         )
@@ -72,7 +64,7 @@ def _target(scene: Play, ship: Entry, helm: Order, crew: Sequence[Order]) -> Ent
     foes = threats(scene, ship)
     if helm.verb in ("flee", "close", COURSE):
         return next(iter(foes or strangers(scene, ship)), None)
-    aimed = (target for order in crew if (target := named_target(scene, ship, order)) and target in foes)
+    aimed = (target for order in crew if (target := scene.target_of(ship, order)) and target in foes)
     if ship.creature:
         foes.sort(key=lambda foe: not can_harm(scene, ship, foe))
     return next(aimed, None) or next(iter(foes), None)

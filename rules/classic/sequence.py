@@ -11,7 +11,7 @@ from rules.classic.line import can_act, is_fighting
 from rules.classic.numbers import NUMBERS
 from rules.classic.opening import by_side, side_name
 from rules.classic.orders import describe
-from rules.classic.planner import Plan, declared_plan, named_target
+from rules.classic.planner import Plan, declared_plan
 from rules.classic.speed import combat_speed
 from rules.classic.state import Play, Task, station_of, vessel_of
 from rules.core.events import GMS
@@ -47,7 +47,7 @@ def _tell_off(scene: Play, ship: Entry, order: Order) -> None:
 
 
 def _workable_helm(scene: Play, ship: Entry, helm: Order) -> Order:
-    target, why, lasting = named_target(scene, ship, helm), None, True
+    target, why, lasting = scene.target_of(ship, helm), None, True
     if target and helm.verb in ("engage", "ram") and not is_fighting(scene, target):
         why = say("classic-why-beaten", target=target.name)
     elif target and helm.verb in ("engage", "ram") and target.side == ship.side and helm.source != "gm":

@@ -12,6 +12,7 @@ from rules.core.roster import PARTY, Entry, Member
 from rules.core.settings import Settings
 from rules.core.table import Table
 from rules.core.window import Battle, Call, Pause, Prompt, QuietHours, Ruling
+from rules.words import Phrase, say, verbatim
 
 W = TypeVar("W", bound=BaseModel)
 
@@ -62,6 +63,10 @@ class Campaign(Model, Generic[W]):
         """Give out a number for a ship, prompt or ruling. Not even an undo gives one out twice."""
         self.last_id += 1
         return self.last_id
+
+    @property
+    def title(self) -> Phrase:
+        return verbatim(self.name) if self.name else say("campaign-unnamed")
 
     @property
     def table(self) -> Viewer:

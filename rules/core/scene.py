@@ -135,6 +135,13 @@ class Scene(Generic[W]):
             if other.side != ship.side and other.fate == "afloat" and not other.hidden
         ]
 
+    def target_of(self, ship: Entry, order: Order) -> Entry | None:
+        """The ship that her order names, while it is still there to be seen."""
+        target = self.campaign.ships.get(order.target or 0)
+        return (
+            target if target and target.present and (not target.hidden or target.side == ship.side) else None
+        )
+
     def in_melee(self, ship: Entry) -> bool:
         melees = self.campaign.battle.melees if self.campaign.battle else ()
         return any(ship.id in (melee.attacker, melee.defender) for melee in melees)

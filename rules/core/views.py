@@ -8,6 +8,8 @@ from rules.core.model import UserId
 from rules.core.request import Request
 from rules.words import Phrase
 
+MENU_SIZE = 25
+
 
 @dataclass(frozen=True, slots=True)
 class Section:
@@ -46,7 +48,7 @@ class Offer:
 
 @dataclass(frozen=True, slots=True)
 class Menu:
-    """Up to 25 offers."""
+    """Up to `MENU_SIZE` offers."""
 
     label: Phrase
     offers: tuple[Offer, ...]

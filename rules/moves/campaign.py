@@ -42,11 +42,7 @@ def start(scene: Scene[Any], action: Start) -> None:
         say("campaign-welcome", gm=scene.actor.person, ruleset=rules.name, blurb=say(f"{rules.id}-blurb")),
         say("campaign-next-steps"),
     )
-    scene.post = View((Card(_title(scene), lines),), buttons=_NEXT_STEPS)
-
-
-def _title(scene: Scene[Any]) -> Phrase:
-    return say("verbatim", value=scene.campaign.name) if scene.campaign.name else say("campaign-unnamed")
+    scene.post = View((Card(scene.campaign.title, lines),), buttons=_NEXT_STEPS)
 
 
 @moves.look("campaign.status", Action)
@@ -66,7 +62,7 @@ def status(scene: Scene[Any], _: Action) -> View:
         sections.append(
             Section(say("status-players"), tuple(player_line(scene, m) for m in campaign.members.values()))
         )
-    card = Card(_title(scene), tuple(lines), (*sections, *waiting_rulings(scene, viewer)))
+    card = Card(scene.campaign.title, tuple(lines), (*sections, *waiting_rulings(scene, viewer)))
     return View((card,), buttons=_NEXT_STEPS if scene.is_gm else (RECAP,) if scene.member else (JOIN,))
 
 

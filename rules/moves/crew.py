@@ -12,7 +12,7 @@ from rules.core.orders import HOLD, INTENTS
 from rules.core.request import Request
 from rules.core.roster import PARTY, Entry, Member, Role, Stance
 from rules.core.scene import Scene
-from rules.core.views import Card, Menu, Offer, View
+from rules.core.views import MENU_SIZE, Card, Menu, Offer, View
 from rules.moves.campaign import player_line
 from rules.rounds import calls, times
 from rules.words import Moment, Person, Refusal, say, signed
@@ -114,7 +114,9 @@ def berths(scene: Scene[Any], _: Action) -> View:
     ]
     if not offers:
         raise Refusal("no-party-ship")
-    return View((Card(lines=(say("berths-how"),)),), menus=(Menu(say("menu-berth"), tuple(offers[:25])),))
+    return View(
+        (Card(lines=(say("berths-how"),)),), menus=(Menu(say("menu-berth"), tuple(offers[:MENU_SIZE])),)
+    )
 
 
 class OfPlayer(Action):

@@ -7,7 +7,7 @@ from rules.core.events import GM_EYES
 from rules.core.moves import Action, Moves
 from rules.core.request import Request
 from rules.core.scene import Scene
-from rules.core.views import Card, Menu, Offer, Section, View
+from rules.core.views import MENU_SIZE, Card, Menu, Offer, Section, View
 from rules.core.window import Ruling
 from rules.rounds.board import window_lines
 from rules.words import Refusal, say
@@ -48,7 +48,9 @@ def desk(scene: Scene[Any], action: OfRuling) -> View:
         say("desk-title"), (*lines, say("desk-waiting", count=len(rulings))), tuple(sections), "secret"
     )
     choices = [offer for ruling in rulings[:1] for offer in _choices(ruling)]
-    others = tuple(Offer(r.question, Request.of("campaign.desk", ruling=r.id)) for r in rulings[1:26])
+    others = tuple(
+        Offer(r.question, Request.of("campaign.desk", ruling=r.id)) for r in rulings[1 : 1 + MENU_SIZE]
+    )
     return View(
         (card,), None, (*choices, *_levers(scene)), (Menu(say("menu-ruling"), others),) if others else ()
     )

@@ -93,7 +93,7 @@ def show(scene: Scene[Any], action: Change) -> View:
 
 def _value(scene: Scene[Any], name: str) -> Value:
     if name == "name":
-        return scene.campaign.name or say("campaign-unnamed")
+        return scene.campaign.title
     if setting := _SETTINGS.get(name):
         return setting.show(getattr(scene.campaign.settings, setting.field))
     return _switch(scene.switch(name))

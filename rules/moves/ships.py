@@ -10,7 +10,7 @@ from rules.core.request import Request
 from rules.core.roster import ENEMY, PARTY, Entry, Fate, Stance
 from rules.core.scene import Scene
 from rules.core.shipyard import Source
-from rules.core.views import Card, Menu, Offer, Question, Section, View
+from rules.core.views import MENU_SIZE, Card, Menu, Offer, Question, Section, View
 from rules.dice import parse
 from rules.moves.campaign import JOIN, player_line
 from rules.rounds.autopilot import stance
@@ -21,7 +21,6 @@ from rules.words import Phrase, Refusal, Value, say
 
 moves = Moves()
 
-_MENU = 25
 _MOST_DAMAGE = 100_000
 
 
@@ -59,7 +58,7 @@ def yard(scene: Scene[Any], _: Action) -> View:
             say("menu-add-ship", side=side),
             tuple(
                 Offer(scene.rules.type_name(kind), Request.of("ship.add", type=kind, side=side), asks=asks)
-                for kind in fleet.type_ids(scene)[:_MENU]
+                for kind in fleet.type_ids(scene)[:MENU_SIZE]
             ),
         )
         for side in (PARTY, ENEMY)

@@ -69,13 +69,12 @@ def hear(scene: Scene[Any], prompt: Prompt) -> None:
     """Someone has answered, so the table is not deserted."""
     prompt.answered = True
     scene.battle.silent.clear()
-    calls.excuse(scene, scene.actor.user or 0, "orders")
     if scene.campaign.paused == "silence":
         scene.campaign.paused = None
         scene.tell(say("resumed-by-answer"))
         calls.start_clock(scene, prompt)
-        calls.excuse(scene, scene.actor.user or 0, "orders")
         flow.post_board(scene)
+    calls.excuse(scene, scene.actor.user or 0, "orders")
 
 
 @moves.move("campaign.pause", Action, gm=True, stirs=False)

@@ -36,10 +36,7 @@ def check_target(scene: Scene[Any], ship: Entry, target: Entry) -> None:
 
 def target_lost(scene: Scene[Any], ship: Entry, order: Order) -> bool:
     """Whether the target of a saved order has since been removed, left the fight or gone out of sight."""
-    if order.target is None:
-        return False
-    target = scene.campaign.ships.get(order.target)
-    return target is None or not target.present or (target.hidden and target.side != ship.side)
+    return order.target is not None and scene.target_of(ship, order) is None
 
 
 def admit(scene: Scene[Any], ship: Entry, order: Order) -> list[Order]:

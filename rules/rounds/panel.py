@@ -10,7 +10,7 @@ from rules.core.orders import COURSE, HOLD, Option, Order
 from rules.core.request import Request
 from rules.core.roster import Entry
 from rules.core.scene import Scene
-from rules.core.views import Card, Menu, Offer, Question, Section, View
+from rules.core.views import MENU_SIZE, Card, Menu, Offer, Question, Section, View
 from rules.core.window import Prompt
 from rules.rounds import guards
 from rules.rounds.board import ship_line
@@ -21,7 +21,6 @@ from rules.words import Joined, Moment, Phrase, Refusal, say
 
 moves = Moves()
 
-_MENU = 25
 _QUICK = 3
 _STAND_BY = Option(Order(kind="act", verb=HOLD))
 
@@ -39,7 +38,7 @@ def panel(scene: Scene[Any], action: OfShip) -> View:
     work = [*tactics.crew_options(scene, ship, member.bonuses if member and acts else {})]
     steering = tactics.helm_options(scene, ship) if steers else ()
     courses = _offers(scene, ship, steering, guards.admit)
-    actions = _offers(scene, ship, work, guards.admit, most=_MENU - 1) + _offers(
+    actions = _offers(scene, ship, work, guards.admit, most=MENU_SIZE - 1) + _offers(
         scene, ship, [_STAND_BY], guards.admit
     )
     helm = next((order for order in scene.battle.orders.get(ship.id, ()) if order.kind == "helm"), None)
@@ -81,7 +80,8 @@ def _ship_picker(scene: Scene[Any], prompt: Prompt) -> View:
         if can_take_orders(scene, ship)
     ]
     menus = tuple(
-        Menu(say("menu-ship"), tuple(offers[start : start + _MENU])) for start in range(0, len(offers), _MENU)
+        Menu(say("menu-ship"), tuple(offers[start : start + MENU_SIZE]))
+        for start in range(0, len(offers), MENU_SIZE)
     )
     return _during(View((Card(lines=(say("panel-pick-ship"),)),), menus=menus), prompt)
 
@@ -91,7 +91,7 @@ def _offers(
     ship: Entry,
     options: Sequence[Option],
     guard: Callable[[Scene[Any], Entry, Order], object],
-    most: int = _MENU,
+    most: int = MENU_SIZE,
 ) -> list[Offer]:
     def legal(option: Option) -> bool:
         if option.order.kind == "assign" and guard is guards.admit_fallback:

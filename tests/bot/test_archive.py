@@ -16,9 +16,8 @@ from bot.text import plain
 from rules import Refusal
 from rules.catalog import RULESETS
 from storage import export_format, packing
-from storage.archives import Packed
 from storage.audit import audit
-from storage.revisions import Record, Revision
+from storage.revisions import Packed, Record, Revision
 from tests.support.discord_table import text_of
 from tests.support.files import SEA_TABLE, downloads, homebrew
 from tests.support.game import ANNE, GM, START, Game, words
