@@ -9,6 +9,7 @@ from typing import Any
 from rules import engine
 from rules.core.state.campaign import Campaign
 from storage.database import Connection, Write, fetch, fetch_one
+from storage.revisions import Packed
 
 UNDO_STEPS = 100  # the size of the ring in `snapshots`; changing it takes a migration
 
@@ -94,13 +95,19 @@ async def create(connection: Connection, guild: int, state: bytes) -> Stored:
     return Stored(cursor.lastrowid or 0, guild, 0, 0, state)
 
 
-def save(stored: Stored, campaign: Campaign[Any]) -> Write:
-    """Write a row whose `state` is `campaign`, packed."""
+def save(
+    stored: Stored,
+    campaign: Campaign[Any],
+    logged: Packed | None,
+    interaction: int | None,
+    pushed: Snapshot | None,
+) -> Write:
+    """Write a row whose `state` is `campaign`, packed, and add to its log and its undo stack."""
     wake_at = (at := campaign.wake_at) and at.timestamp()
-    return (
-        "UPDATE campaigns SET revision = ?, depth = ?, ended = ?, wake_at = ?, state = ? WHERE id = ?",
-        (stored.revision, stored.depth, campaign.ended, wake_at, stored.state, stored.id),
-    )
+    row = (stored.id, stored.revision, stored.depth, campaign.ended, wake_at, stored.state)
+    log = (logged.at, logged.actor, interaction, logged.kind, logged.record) if logged else (None,) * 5
+    undo = (stored.depth % UNDO_STEPS, pushed.owner, pushed.state) if pushed else (None,) * 3
+    return ("INSERT INTO step VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (*row, *log, *undo))
 
 
 def assign(campaign: int, guild: int) -> Write:
@@ -124,15 +131,6 @@ async def claim_channels(connection: Connection, campaign: int, channels: list[i
         if await is_taken(connection, channel):
             raise ChannelTaken(channel)
         await connection.execute("REPLACE INTO channels VALUES (?, ?)", (channel, campaign))
-
-
-def push(before: Stored, owner: int | None) -> Write:
-    """Keep a state so that the next revision can be undone."""
-    return (
-        "INSERT INTO snapshots VALUES (?1, ?2, ?3, ?4, ?5) "
-        "ON CONFLICT (campaign, slot) DO UPDATE SET revision = ?3, owner = ?4, state = ?5",
-        (before.id, (before.depth + 1) % UNDO_STEPS, before.revision + 1, owner, before.state),
-    )
 
 
 async def undo_stack(connection: Connection, stored: Stored) -> list[Snapshot]:

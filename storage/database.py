@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 import aiosqlite
 
 from storage.faults import fault_of
-from storage.schema import migrate
+from storage.schema import STEP_PROCEDURE, migrate
 
 Connection: TypeAlias = aiosqlite.Connection
 Write: TypeAlias = tuple[str, Sequence[object]]  # a statement and its parameters
@@ -23,6 +23,8 @@ _MOMENT = 0.2  # seconds; enough for our own readers to finish
 # Without secure_delete a deleted campaign would live on in free pages, its earlier states included.
 _WRITING = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
 _READING = "PRAGMA query_only = ON;"
+# In KiB. A step touches a dozen pages, and the operating system caches the file as well.
+_CACHE = "PRAGMA cache_size = -256;"
 
 
 class Database:
@@ -43,10 +45,10 @@ class Database:
         connections = []
         # Each connection has a thread, which would keep the process alive if it were left open.
         async with AsyncExitStack() as on_failure:
-            for pragmas in (_WRITING, _READING, _READING):
+            for setup in (_WRITING + STEP_PROCEDURE, _READING, _READING):
                 opening = aiosqlite.connect(path, isolation_level="IMMEDIATE", timeout=BUSY_SECONDS)
                 connections.append(await on_failure.enter_async_context(opening))
-                await connections[-1].executescript(pragmas)
+                await connections[-1].executescript(_CACHE + setup)
             on_failure.pop_all()
         return cls(*connections)
 

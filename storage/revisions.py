@@ -84,13 +84,6 @@ def _parse(lines: Iterable[bytes]) -> Iterator[Event]:
 COLUMNS = ", ".join(Packed._fields)
 
 
-def append(campaign: int, revision: Revision, interaction: int | None) -> Write:
-    return (
-        f"INSERT INTO revisions (campaign, interaction, {COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        (campaign, interaction, *Packed.of(revision)),
-    )
-
-
 async def get(connection: Connection, campaign: int, number: int) -> Packed | None:
     sql = f"SELECT {COLUMNS} FROM revisions WHERE campaign = ? AND number = ?"
     row = await fetch_one(connection, sql, campaign, number)

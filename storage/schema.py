@@ -10,6 +10,31 @@ from storage.files import check_usable, copy, drafted
 
 APPLICATION_ID = 0x57474147  # "WGAG", in the file's header
 
+# SQLite's form of a stored procedure: an insert into `step` writes three tables. A statement costs a trip to
+# the connection's thread, which takes longer than the write itself. It is temporary, and so not in the file.
+STEP_PROCEDURE = """
+CREATE TEMP VIEW step (
+    campaign, revision, depth, ended, wake_at, state,
+    at, actor, interaction, kind, record,
+    slot, owner, state_before
+) AS SELECT 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 WHERE FALSE;
+
+CREATE TEMP TRIGGER save_step INSTEAD OF INSERT ON step BEGIN
+    UPDATE campaigns SET (revision, depth, ended, wake_at, state)
+        = (NEW.revision, NEW.depth, NEW.ended, NEW.wake_at, NEW.state) WHERE id = NEW.campaign;
+
+    INSERT INTO revisions (campaign, number, at, actor, interaction, kind, record)
+        SELECT NEW.campaign, NEW.revision, NEW.at, NEW.actor, NEW.interaction, NEW.kind, NEW.record
+        WHERE NEW.record IS NOT NULL;
+
+    INSERT INTO snapshots (campaign, slot, revision, owner, state)
+        SELECT NEW.campaign, NEW.slot, NEW.revision, NEW.owner, NEW.state_before
+        WHERE NEW.state_before IS NOT NULL
+        ON CONFLICT (campaign, slot) DO UPDATE
+        SET (revision, owner, state) = (NEW.revision, NEW.owner, NEW.state_before);
+END;
+"""
+
 
 def migrations() -> list[str]:
     """The numbered scripts, in order. A database's `user_version` counts those that it has had."""

@@ -11,9 +11,9 @@ from rules.core.state.campaign import Campaign
 from rules.engine import Outcome
 from rules.words import Refusal
 from storage import campaigns, pictures, posts, revisions
-from storage.campaigns import ChannelTaken, Stored
+from storage.campaigns import ChannelTaken, Snapshot, Stored
 from storage.database import Connection, Database, Write
-from storage.revisions import Record, Revision
+from storage.revisions import Packed, Record, Revision
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,16 +83,15 @@ class Step:
         after = replace(before, state=campaigns.pack(campaign), depth=before.depth - self.pops)
         writes = [campaigns.pop(before.id, self.pops)] if self.pops else []
         writes += (revisions.mark_undone(before.id, number) for number in self.undoes)
-        if self.undoable and outcome.events and after.state != before.state:
-            writes.append(campaigns.push(before, self._owner()))
-            after = replace(after, depth=before.depth + 1)
+        logged = pushed = None
         if outcome.events or self.dice:
             after = replace(after, revision=before.revision + 1)
-            record = Record(self.request.arguments, self.dice, outcome.events)
-            revision = Revision(after.revision, self.now, self.caller.actor.user, self.request.kind, record)
-            writes.append(revisions.append(before.id, revision, self.caller.interaction))
+            logged = Packed.of(self._revision(after.revision))
+        if self.undoable and outcome.events and after.state != before.state:
+            after = replace(after, depth=before.depth + 1)
+            pushed = Snapshot(after.revision, self.request.kind, self._owner(), before.state)
         if after != before or self.caller.actor.user is None:
-            writes.append(campaigns.save(after, campaign))
+            writes.append(campaigns.save(after, campaign, logged, self.caller.interaction, pushed))
         upload, shown = self.request.upload, outcome.post and outcome.post.illustration
         if upload and upload.picture and (shown or upload.picture.digest in campaign.pictures):
             writes.append(pictures.add(before.id, upload.picture.digest, upload.data))
@@ -101,6 +100,10 @@ class Step:
         writes += (posts.add(before.id, channel, post, self.now) for channel, post in outgoing)
         claims = campaign.channels.all != self.before.channels or (self.before.ended and not campaign.ended)
         return Change(before.id, outcome, writes, claims, bool(outgoing))
+
+    def _revision(self, number: int) -> Revision:
+        record = Record(self.request.arguments, self.dice, self.outcome.events)
+        return Revision(number, self.now, self.caller.actor.user, self.request.kind, record)
 
     @property
     def _changed_window(self) -> bool:
