@@ -7,9 +7,7 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import TypeVar, cast
 
-from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser
-
+from bot.text.bundle import LazyBundle
 from bot.text.render import Mentions, Writer
 from rules.words import Check, Joined, Modifier, Phrase, Value, say
 
@@ -27,7 +25,7 @@ class Catalog:
 
     def __init__(self, language: str = "en") -> None:
         self.language = language
-        self._bundle = FluentBundle([language], use_isolating=False)
+        self._bundle = LazyBundle(language)
         for folder in dict.fromkeys((language, "en")):
             for source in sources(folder):
                 self.extend(source.read_text(encoding="utf-8"))
@@ -37,10 +35,10 @@ class Catalog:
         return Catalog, (self.language,)
 
     def extend(self, source: str) -> None:
-        self._bundle.add_resource(FluentParser(with_spans=False).parse(source))  # spans take megabytes
+        self._bundle.add(source)
 
     def __contains__(self, key: str) -> bool:
-        return self._bundle.has_message(key)
+        return key in self._bundle
 
     def markdown(self, value: Value, mentions: Mentions = _NO_MENTIONS) -> str:
         return Writer(self._format, mentions, marked=True).finish(value)
@@ -72,19 +70,14 @@ class Catalog:
         return value
 
     def _format(self, key: str, values: Mapping[str, str | int]) -> str:
-        """Fill a message. A missing key or value is a bug, so it raises."""
-        if key not in self or (pattern := self._bundle.get_message(key).value) is None:
-            raise LookupError(f"no text for {key!r}")
         held = {
             name: value
             for name, value in values.items()
             if isinstance(value, str) and (len(value) > _LONGEST_SELECTOR or "\ue002" in value)
         }
         markers = {name: f"\ue002{name}\ue002" for name in held}
-        text, errors = self._bundle.format_pattern(pattern, {**values, **markers})
-        if errors:
-            raise LookupError(f"cannot format {key!r}: {errors}")
-        return _MARKER.sub(lambda marker: held[marker[1]], str(text)) if held else str(text)
+        text = self._bundle.format(key, {**values, **markers})
+        return _MARKER.sub(lambda marker: held[marker[1]], text) if held else text
 
 
 def sources(language: str) -> Iterator[Traversable]:

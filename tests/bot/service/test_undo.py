@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.text.catalog import Catalog
+from bot.text.bundle import LazyBundle
 from tests.support.text import says
 
 
@@ -89,9 +89,9 @@ async def test_a_stored_line_that_has_lost_its_sentence_is_still_logged_recapped
     battle, monkeypatch
 ):
     await battle.slash(battle.gm, "ship set", name="Gull", field="purse", value="50")
-    known = Catalog.__contains__
+    known = LazyBundle.__contains__
     monkeypatch.setattr(
-        Catalog, "__contains__", lambda catalog, key: key != "ship-set" and known(catalog, key)
+        LazyBundle, "__contains__", lambda bundle, key: key != "ship-set" and known(bundle, key)
     )
     for command in ("campaign log", "campaign recap"):
         assert "ship-set" in (await battle.slash(battle.anne, command)).private
