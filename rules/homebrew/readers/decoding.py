@@ -8,6 +8,7 @@ import codecs
 import re
 import unicodedata
 from contextlib import suppress
+from functools import cache
 
 from rules.words import Refusal
 
@@ -35,21 +36,23 @@ def _everyday(encoding: str, *leads: range) -> tuple[str]:
     return ("".join(letters),)
 
 
-# Each with the alphabets that are written in it. The earlier wins a tie.
-_CODE_PAGES = {
-    "windows-1252": _WESTERN,
-    "windows-1250": _CENTRAL,
-    "windows-1251": _CYRILLIC,
-    "iso-8859-2": _CENTRAL,
-    "koi8-r": _CYRILLIC,
-    "cp866": _CYRILLIC,
-    "cp949": _everyday("cp949", range(0xB0, 0xC9)),
-    "gbk": _everyday("gbk", range(0xB0, 0xD8)),
-    "cp932": _everyday("cp932", range(0x82, 0x84), range(0x88, 0x99)),
-    "macintosh": _WESTERN,
-    "cp850": _WESTERN,
-    "cp852": _CENTRAL,
-}
+@cache
+def _code_pages() -> dict[str, tuple[str, ...]]:
+    """Each with the alphabets that are written in it. The earlier wins a tie."""
+    return {
+        "windows-1252": _WESTERN,
+        "windows-1250": _CENTRAL,
+        "windows-1251": _CYRILLIC,
+        "iso-8859-2": _CENTRAL,
+        "koi8-r": _CYRILLIC,
+        "cp866": _CYRILLIC,
+        "cp949": _everyday("cp949", range(0xB0, 0xC9)),
+        "gbk": _everyday("gbk", range(0xB0, 0xD8)),
+        "cp932": _everyday("cp932", range(0x82, 0x84), range(0x88, 0x99)),
+        "macintosh": _WESTERN,
+        "cp850": _WESTERN,
+        "cp852": _CENTRAL,
+    }
 
 
 def decode(data: bytes) -> tuple[str, str | None]:
@@ -79,10 +82,10 @@ def _unicode(data: bytes) -> str | None:
 
 def _guess(data: bytes) -> tuple[str, str]:
     readings = {}
-    for name in _CODE_PAGES:
+    for name in _code_pages():
         with suppress(UnicodeDecodeError):
             readings[name] = data.decode(name)
-    best = max(readings, key=lambda name: _likelihood(readings[name], _CODE_PAGES[name]))
+    best = max(readings, key=lambda name: _likelihood(readings[name], _code_pages()[name]))
     return readings[best], best
 
 

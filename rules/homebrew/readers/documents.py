@@ -7,7 +7,7 @@ from rules.core.reading import echo
 from rules.homebrew import limits
 from rules.homebrew.faults import Faults
 from rules.homebrew.grid import Grid, Line, key, table_column
-from rules.homebrew.readers.syntax import depth, too_nested
+from rules.homebrew.readers.nesting import depth, too_nested
 from rules.homebrew.spans import is_roll
 from rules.words import Refusal
 

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from html.parser import HTMLParser
-
-from markdown_it import MarkdownIt
+from typing import TYPE_CHECKING
 
 from rules.homebrew import limits
 from rules.words import Refusal
 
-_MARKDOWN = MarkdownIt("commonmark", {"maxNesting": 5}).enable("strikethrough")
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
 _MARKED = re.compile(r"[*_`~&<\\]|\]\(")
 _TIMES = re.compile(r"(?<=[0-9%)])\*(?=[0-9(]|[dD][0-9])")  # two of these in a cell are no emphasis
 _INLINE_ROLL = re.compile(r"dice(?:-mod|[+-])?: *([^|]*).*", re.DOTALL)  # Obsidian's Dice Roller
@@ -34,7 +36,7 @@ def from_markdown(text: str) -> str:
     if len(text) > limits.MARKUP or not _MARKED.search(text):
         return text.strip()
     words = []
-    for token in _MARKDOWN.parseInline(_TIMES.sub(r"\\*", text))[0].children or ():
+    for token in _markdown().parseInline(_TIMES.sub(r"\\*", text))[0].children or ():
         if token.type == "code_inline":
             words.append(_INLINE_ROLL.sub(r"\1", token.content.replace("\\*", "*")).strip())
         elif token.type == "html_inline":
@@ -42,6 +44,13 @@ def from_markdown(text: str) -> str:
         elif token.type in ("text", "text_special"):
             words.append(token.content)
     return "".join(words).strip()
+
+
+@cache
+def _markdown() -> "MarkdownIt":
+    from markdown_it import MarkdownIt  # large, and seldom needed
+
+    return MarkdownIt("commonmark", {"maxNesting": 5}).enable("strikethrough")
 
 
 def _tag_as_text(tag: str) -> str:

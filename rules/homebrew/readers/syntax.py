@@ -3,14 +3,12 @@
 import json
 import re
 import tomllib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from itertools import accumulate
 from typing import Any
 
-import yaml
-
-from rules.core.reading import echo
 from rules.homebrew import limits
+from rules.homebrew.readers.nesting import check_depth, depth, too_nested, without_repeats
 from rules.words import Refusal
 
 _STRING = r'"(?:[^"\\]|\\.)*+"?'
@@ -53,37 +51,11 @@ def _nesting(text: str) -> int:
     return max(accumulate(map(_DEPTHS.__getitem__, brackets)), default=0)
 
 
-def depth(data: Any) -> int:
-    """Count the levels of a document. YAML's aliases can make a few lines stand for millions of values."""
-    level, levels, values, letters = [data], 0, 0, 0
-    while level := [each for each in level if isinstance(each, list | dict)]:
-        levels, values = levels + 1, values + sum(map(len, level))
-        _check_depth(levels)
-        if values > limits.VALUES or letters > limits.FILE_BYTES:
-            raise Refusal("homebrew-too-many-rows", limit=limits.FILE_ROWS)
-        level = [
-            part for each in level for part in ([*each, *each.values()] if isinstance(each, dict) else each)
-        ]
-        letters += sum(len(each) for each in level if isinstance(each, str))
-    if letters > limits.FILE_BYTES:
-        raise Refusal("homebrew-too-large", limit=limits.FILE_BYTES // 1_000_000)
-    return levels
-
-
-def too_nested() -> Refusal:
-    return Refusal("homebrew-too-nested", limit=limits.NESTING)
-
-
-def _check_depth(levels: int) -> None:
-    if levels > limits.EXPORT_NESTING:
-        raise too_nested()
-
-
 def _checked(name: str, parser: Callable[[str], Any], text: str) -> Any:
     try:
         data = parser(text.replace("\u00a0", " "))
-    except (ValueError, yaml.YAMLError) as error:
-        cause = " ".join(str(error).split()).replace('in "<unicode string>",', "at")  # PyYAML's name for it
+    except ValueError as error:
+        cause = " ".join(str(error).split())
         raise Refusal("homebrew-syntax", format=name, cause=cause[:200]) from None
     except RecursionError:  # brackets that a multi-line string hid from the count
         raise too_nested() from None
@@ -94,8 +66,8 @@ def _checked(name: str, parser: Callable[[str], Any], text: str) -> Any:
 def _json(text: str) -> Any:
     """Comments and trailing commas are let pass, as people write them. So is an object on each line."""
     text = _JSON_SLACK.sub(r"\1", _JSON_SLACK.sub(r"\1", text)).rstrip()
-    _check_depth(_nesting(text))
-    decoder = json.JSONDecoder(strict=False, object_pairs_hook=_without_repeats)
+    check_depth(_nesting(text))
+    decoder = json.JSONDecoder(strict=False, object_pairs_hook=without_repeats)
     found, at = list[Any](), 0
     while at < len(text) and (not found or text.startswith("{", _skip_space(text, at))):
         data, at = decoder.raw_decode(text, _skip_space(text, at))
@@ -119,37 +91,6 @@ def _toml(text: str) -> Any:
 
 
 def _yaml(text: str) -> Any:
-    levels = 0
-    for count, event in enumerate(yaml.parse(text, _PlainLoader)):
-        levels += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-        _check_depth(levels)
-        if count > limits.VALUES:
-            raise Refusal("homebrew-too-many-rows", limit=limits.FILE_ROWS)
-    found = [data for data in yaml.load_all(text, _PlainLoader) if data]
-    return found[0] if len(found) == 1 else found
+    from rules.homebrew.readers import plain_yaml
 
-
-class _PlainLoader(getattr(yaml, "CBaseLoader", yaml.BaseLoader)):  # type: ignore[misc]
-    """Knows text, whole numbers and null. YAML's own rules make False of `No`, and 8 of `010`."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[str, Any]:
-        if not all(isinstance(label, yaml.ScalarNode) for label, _ in node.value):
-            raise ValueError(f"a key must be plain text, near line {node.start_mark.line + 1}")
-        return _without_repeats(
-            (label.value, self.construct_object(value, deep)) for label, value in node.value
-        )
-
-
-_PlainLoader.add_implicit_resolver("!whole", re.compile(r"(?:0|-?[1-9][0-9]{0,11})$"), list("-0123456789"))
-_PlainLoader.add_implicit_resolver("!nothing", re.compile(r"(?:null|~|)$"), ["n", "~", ""])
-_PlainLoader.add_constructor("!whole", lambda loader, node: int(loader.construct_scalar(node)))
-_PlainLoader.add_constructor("!nothing", lambda _loader, _node: None)
-
-
-def _without_repeats(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
-    found: dict[str, Any] = {}
-    for name, value in pairs:
-        if name in found:
-            raise Refusal("homebrew-key-twice", name=echo(name))
-        found[name] = value
-    return found
+    return plain_yaml.load(text)

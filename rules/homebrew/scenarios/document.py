@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, TypeAlias, TypeVar
 
-import yaml
 from pydantic import BaseModel, ValidationError
 
 from rules.core import reading
@@ -144,20 +143,10 @@ _SCENARIO: dict[str, Reader] = {
 
 def write(scenario: Scenario, words: Mapping[str, Phrase], spell: Callable[[Phrase], str]) -> bytes:
     """`words` are those that a built-in one keeps in the catalog."""
+    from rules.homebrew.readers import plain_yaml
+
     table = scenario.model_dump(mode="json", exclude_defaults=True)
     table |= {part: spell(phrase) for part, phrase in words.items()}
     if scenario.map:
         table["map"] = "".join(f"{row}\n" for row in scenario.map)
-    ordered = {field: table[field] for field in Scenario.model_fields if field in table}
-    return yaml.dump(ordered, Dumper=_Dumper, sort_keys=False, allow_unicode=True, encoding="utf-8")
-
-
-class _Dumper(yaml.SafeDumper):
-    """Writes prose and maps as blocks, in which no mark needs quoting."""
-
-    def represent_text(self, text: str) -> yaml.ScalarNode:
-        is_block = "\n" in text or len(text) > LIMITS.name
-        return self.represent_scalar("tag:yaml.org,2002:str", text, style="|" if is_block else None)
-
-
-_Dumper.add_representer(str, _Dumper.represent_text)
+    return plain_yaml.dump({field: table[field] for field in Scenario.model_fields if field in table})
