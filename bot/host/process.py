@@ -1,9 +1,7 @@
 """`weathergage run`: one process, from its login to a clean stop."""
 
 import asyncio
-import gc
 import signal
-import sys
 from contextlib import suppress
 
 import aiohttp
@@ -18,12 +16,12 @@ from bot.delivery.access import NEEDED
 from bot.host.config import Settings
 from bot.host.console import Console, start_logging
 from bot.host.gateway import stay_connected
+from bot.host.tuning import tune_interpreter
 from rules.words import Refusal, say
 from storage import schema
 from storage.faults import explained
 from storage.lock import sole_use
 
-_SWITCH_SECONDS = 0.0005
 # In seconds. Discord resets a token after 1,000 logins in a day, and these allow 720 at the worst.
 _FIRST_PAUSE, _LONGEST_PAUSE, _STEADY = 1, 120, 900
 _UNAUTHORIZED = 401
@@ -39,18 +37,10 @@ def serve(settings: Settings, token: str, console: Console) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         if settings.discord_api:
             _redirect(settings.discord_api)
-        _tune_interpreter()
+        tune_interpreter()
         with explained(settings.database):
             asyncio.run(_run_until_stopped(settings, token, console))
     console.tell(say("serve-stopped"))
-
-
-def _tune_interpreter() -> None:
-    # While a thread plays a round, the event loop waits this long for its turn after every socket call.
-    sys.setswitchinterval(_SWITCH_SECONDS)
-    # The catalog, the models and the rules' data live for good. A full collection need not walk them.
-    gc.collect()
-    gc.freeze()
 
 
 def _redirect(api: str) -> None:
