@@ -16,7 +16,6 @@ from bot.housekeeping import Housekeeping
 from bot.interactions import command_sync, components
 from bot.interactions.dispatch import Dispatch
 from bot.interactions.rate_limit import RateLimit
-from bot.scheduling.priority import AckPriority
 from bot.service import Service
 from bot.service.context import RETENTION_DAYS
 from bot.text import Catalog
@@ -60,11 +59,10 @@ class Weathergage(commands.AutoShardedBot):
         self.service = Service(
             self.database, self._rng, lambda: discord.utils.utcnow(), self.catalog, self.retention_days
         )
-        priority = AckPriority()
-        self.delivery = Delivery(self, self.service.context, priority, lambda at: self.clock.schedule(at))
-        self.clock = Clock(self.database, self.service, self.delivery, priority)
+        self.delivery = Delivery(self, self.service.context, lambda at: self.clock.schedule(at))
+        self.clock = Clock(self.database, self.service, self.delivery)
         self.housekeeping = Housekeeping(self, self.database, self.retention_days)
-        self.dispatcher = Dispatch(self.service, self.delivery, self.clock, priority, self.rate_limit)
+        self.dispatcher = Dispatch(self.service, self.delivery, self.clock, self.rate_limit)
         self._open = True
         self.add_dynamic_items(components.ButtonItem, components.SelectItem)
         await self.load_cogs()

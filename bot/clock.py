@@ -9,7 +9,6 @@ from datetime import datetime, timedelta
 import discord
 
 from bot.delivery.outbox import Delivery
-from bot.scheduling.priority import AckPriority
 from bot.scheduling.timer import AFTER_A_FAULT, Timer
 from bot.service import Service, requests
 from storage import campaigns
@@ -24,14 +23,11 @@ _GRACE = 5  # seconds for the runs under way to end, when stopping
 
 
 class Clock(Timer):
-    def __init__(
-        self, database: Database, service: Service, delivery: Delivery, priority: AckPriority
-    ) -> None:
+    def __init__(self, database: Database, service: Service, delivery: Delivery) -> None:
         super().__init__(self._sweep)
         self._database = database
         self._service = service
         self._delivery = delivery
-        self._priority = priority
         self._waking: dict[int, asyncio.Task[None]] = {}
         self._stalled = False  # the database is at fault, which would be the same for every campaign
 
@@ -45,7 +41,6 @@ class Clock(Timer):
         for campaign in await campaigns.due(self._database.reader, discord.utils.utcnow()):
             if len(self._waking) >= _AT_ONCE:
                 await asyncio.wait(self._waking.values(), return_when=asyncio.FIRST_COMPLETED)
-            await self._priority.give_way()
             if campaign not in self._waking and not (self.stopped or self._stalled):
                 self._waking[campaign] = asyncio.create_task(self._wake(campaign))
         wake_at = await campaigns.next_wake(self._database.reader, besides=list(self._waking))

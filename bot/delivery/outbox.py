@@ -19,7 +19,6 @@ from bot.delivery.people import People
 from bot.delivery.responder import Responder
 from bot.delivery.routing import Router
 from bot.delivery.sender import Sender
-from bot.scheduling.priority import AckPriority
 from bot.scheduling.timer import AFTER_A_FAULT, Timer
 from bot.service.context import Context
 from bot.ui.messages import Composer
@@ -36,11 +35,7 @@ _SETTLING = timedelta(seconds=2)  # one edit of a server's roles arrives as many
 
 class Delivery:
     def __init__(
-        self,
-        client: discord.Client,
-        context: Context,
-        priority: AckPriority,
-        wake_at: Callable[[datetime | None], None],
+        self, client: discord.Client, context: Context, wake_at: Callable[[datetime | None], None]
     ) -> None:
         database = context.database
         self.timer = Timer(self._sweep)
@@ -52,14 +47,15 @@ class Delivery:
         self._wake_at = wake_at
         self._catalog = context.catalog
         self._database = database
-        self._priority = priority
+        self._workers = context.workers
         self._sender = Sender(client, database, self.access, self.composer, self.boards)
         self._router = Router(client, database, self._sender, self.access, self.composer)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._held: dict[int, int] = {}  # campaigns with posts that a channel keeps out, and their servers
 
     def composer(self, guild: int | None) -> Composer:
-        return Composer(self._catalog, self.commands, partial(self.people.names, guild))
+        find_names = partial(self.people.names, guild)
+        return Composer(self._catalog, self.commands, find_names, self._workers.run_drawing)
 
     def responder(
         self, interaction: discord.Interaction, *, public: bool = False, in_place: bool = False
@@ -127,7 +123,7 @@ class Delivery:
                 blocked.add(post.channel)
 
     async def _deliver(self, post: Waiting, responder: Responder | None) -> bool:
-        await self._priority.give_way()
+        await self._workers.priority.give_way()
         try:
             obstacle = await self._router.send(post, responder)
         except sqlite3.Error:

@@ -12,7 +12,6 @@ from bot.delivery.errors import UNDELIVERED
 from bot.delivery.outbox import Delivery
 from bot.delivery.responder import Responder, notice
 from bot.interactions.rate_limit import RateLimit
-from bot.scheduling.priority import AckPriority
 from bot.service import Caller, Reply, Service, recovery
 from bot.ui.controls import ANSWER, form, whole_form
 from bot.ui.custom_ids import CustomId
@@ -33,19 +32,14 @@ Source = Request | Callable[[], Awaitable[Request]]
 
 class Dispatch:
     def __init__(
-        self,
-        service: Service,
-        delivery: Delivery,
-        clock: Clock,
-        priority: AckPriority,
-        rate_limit: RateLimit | None = None,
+        self, service: Service, delivery: Delivery, clock: Clock, rate_limit: RateLimit | None = None
     ) -> None:
         self.rate_limit = rate_limit
         self._service = service
         self._catalog = service.context.catalog
         self._delivery = delivery
         self._clock = clock
-        self._priority = priority
+        self._priority = service.context.workers.priority
         self._under_way: set[asyncio.Future[None]] = set()
         self._stopping = False
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 _BUSY = 8  # acknowledgements under way at once
-_LONGEST_WAIT = 0.5  # seconds, so that a burst that never ends only slows the rest
+_LONGEST_WAIT = 1  # seconds from the start of a burst, in case it never ends
 
 
 class AckPriority:
@@ -13,12 +13,14 @@ class AckPriority:
         self._unacknowledged = 0
         self._over = asyncio.Event()
         self._over.set()
+        self._patient_until = 0.0
 
     @contextmanager
     def acknowledging(self) -> Iterator[None]:
         self._unacknowledged += 1
-        if self._unacknowledged >= _BUSY:
+        if self._unacknowledged >= _BUSY and self._over.is_set():
             self._over.clear()
+            self._patient_until = asyncio.get_running_loop().time() + _LONGEST_WAIT
         try:
             yield
         finally:
@@ -30,4 +32,5 @@ class AckPriority:
         """Call this before work that takes the processor."""
         if not self._over.is_set():
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._over.wait(), _LONGEST_WAIT)
+                async with asyncio.timeout_at(self._patient_until):
+                    await self._over.wait()

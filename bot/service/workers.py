@@ -9,6 +9,7 @@ from contextvars import copy_context
 from functools import partial
 from typing import ParamSpec, TypeVar
 
+from bot.scheduling.priority import AckPriority
 from rules.words import Refusal
 
 P = ParamSpec("P")
@@ -22,6 +23,7 @@ _HEAD_START = 0.02  # seconds; most steps take a few thousandths
 
 class Workers:
     def __init__(self) -> None:
+        self.priority = AckPriority()
         self._threads = ThreadPoolExecutor(_THREADS, "rules")
         self._waiter = ThreadPoolExecutor(1, "waiter")
         self._turn = asyncio.Lock()
@@ -29,6 +31,7 @@ class Workers:
         # A campaign is large once opened, so a burst of orders waits its turn with each still packed.
         self.open_campaigns = asyncio.Semaphore(_THREADS)
         self._bulk = asyncio.Lock()
+        self._drawing = asyncio.Lock()
         self._seats = asyncio.Semaphore(LONG_JOBS)
         self._jobs: set[tuple[str, int]] = set()
 
@@ -44,6 +47,7 @@ class Workers:
             if self._latest and not self._latest.is_set():
                 # A timer on the loop would move a simulated clock on, so a thread does the waiting.
                 await loop.run_in_executor(self._waiter, self._latest.wait, _HEAD_START)
+            await self.priority.give_way()
             self._latest = done = threading.Event()
             call = loop.run_in_executor(self._threads, bound)
             call.add_done_callback(lambda _: done.set())
@@ -53,6 +57,12 @@ class Workers:
         """For reading logs, which anyone may ask for many times at once. Such calls go one at a time."""
         async with self._bulk:
             return await self.run(work, *args, **kwargs)
+
+    async def run_drawing(self, draw: Callable[[], T]) -> T:
+        """Pictures are drawn beside the rules' work, and one at a time, since each takes megabytes."""
+        async with self._drawing:
+            await self.priority.give_way()
+            return await asyncio.get_running_loop().run_in_executor(self._threads, draw)
 
     @asynccontextmanager
     async def long_job(self, work: str, subject: int) -> AsyncIterator[None]:

@@ -1,11 +1,10 @@
 """Turn a view into the messages that show it."""
 
-import asyncio
 import io
 import re
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import discord
@@ -23,8 +22,6 @@ _PNG = b"\x89PNG"
 _MENTION = re.compile(r"<@(\d+)>")
 CONTENT_LIMIT = 2000
 _ALT = 1024
-# One thread draws. More would only contend with the event loop, and each keep megabytes of its own.
-_CHART_THREAD = ThreadPoolExecutor(1, thread_name_prefix="charts")
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +73,7 @@ class Composer:
     catalog: Catalog
     commands: Mapping[str, int]
     find_names: Callable[[set[int]], Awaitable[Mapping[int, str]]]
+    run_drawing: Callable[[Callable[[], bytes]], Awaitable[bytes]]  # off the event loop
 
     def markdown(self, value: Value) -> str:
         """For a message's content, where a mention always shows as a name."""
@@ -98,9 +96,7 @@ class Composer:
         last.controls = controls(view, campaign, catalog)
         last.attachments = [Attachment(file.name, file.written(catalog.plain)) for file in view.downloads]
         if view.chart:
-            picture = await asyncio.get_running_loop().run_in_executor(
-                _CHART_THREAD, draw, view.chart, catalog
-            )
+            picture = await self.run_drawing(partial(draw, view.chart, catalog))
             name = "chart.png" if picture.startswith(_PNG) else "chart.jpg"
             last.show(Attachment(name, picture, clip(catalog.plain(view.chart.alt), _ALT)))
         elif view.illustration:

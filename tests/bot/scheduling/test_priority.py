@@ -1,9 +1,19 @@
 import asyncio
-from contextlib import ExitStack
+import threading
+from contextlib import ExitStack, contextmanager
 
 import pytest
 
 from bot.scheduling.priority import AckPriority
+from bot.service.workers import Workers
+
+
+@contextmanager
+def burst(priority, unacknowledged=20):
+    with ExitStack() as interactions:
+        for _ in range(unacknowledged):
+            interactions.enter_context(priority.acknowledging())
+        yield
 
 
 @pytest.mark.parametrize(
@@ -16,9 +26,7 @@ async def test_work_waits_for_a_burst_of_acknowledgements_but_not_for_one(unackn
         await priority.give_way()
         done.append("work")
 
-    with ExitStack() as interactions:
-        for _ in range(unacknowledged):
-            interactions.enter_context(priority.acknowledging())
+    with burst(priority, unacknowledged):
         working = asyncio.create_task(work())
         await asyncio.sleep(0)
     done.append("acknowledged")
@@ -26,9 +34,27 @@ async def test_work_waits_for_a_burst_of_acknowledgements_but_not_for_one(unackn
     assert done == order
 
 
-async def test_a_burst_that_never_ends_does_not_stop_work():
+@pytest.mark.parametrize("way", [Workers.run, Workers.run_drawing])
+async def test_a_job_that_was_queued_before_a_burst_starts_after_it(way):
+    workers, done, first_may_end = Workers(), [], threading.Event()
+    first = asyncio.create_task(way(workers, first_may_end.wait))
+    second = asyncio.create_task(way(workers, lambda: done.append("work")))
+    await asyncio.sleep(0)
+    with burst(workers.priority):
+        first_may_end.set()
+        await first
+        await asyncio.wait([second], timeout=0.05)
+        done.append("acknowledged")
+    await second
+    assert done == ["acknowledged", "work"]
+
+
+async def test_a_burst_that_never_ends_holds_work_back_only_once(monkeypatch):
     priority = AckPriority()
-    with ExitStack() as interactions:
-        for _ in range(20):
-            interactions.enter_context(priority.acknowledging())
-        assert await priority.give_way() is None
+    monkeypatch.setattr("bot.scheduling.priority._LONGEST_WAIT", 0.01)
+    with burst(priority):
+        await priority.give_way()
+        monkeypatch.setattr("bot.scheduling.priority._LONGEST_WAIT", 3600)
+        with burst(priority):
+            done, _ = await asyncio.wait([asyncio.create_task(priority.give_way())], timeout=30)
+    assert done
