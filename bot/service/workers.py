@@ -18,6 +18,7 @@ T = TypeVar("T")
 LONG_JOBS = 2
 WAITING_JOBS = 10
 _THREADS = 32
+_OPEN_CAMPAIGNS = 16
 _HEAD_START = 0.02  # seconds; most steps take a few thousandths
 
 
@@ -29,7 +30,7 @@ class Workers:
         self._turn = asyncio.Lock()
         self._latest: threading.Event | None = None  # set when the last call to start has ended
         # A campaign is large once opened, so a burst of orders waits its turn with each still packed.
-        self.open_campaigns = asyncio.Semaphore(_THREADS)
+        self.open_campaigns = asyncio.Semaphore(_OPEN_CAMPAIGNS)
         self._bulk = asyncio.Lock()
         self._drawing = asyncio.Lock()
         self._seats = asyncio.Semaphore(LONG_JOBS)
