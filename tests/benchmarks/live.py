@@ -1,6 +1,7 @@
 """The measures of the real process, against the stand-in for Discord on loopback. Memory is read on Linux."""
 
 import asyncio
+import gc
 import re
 import sys
 import time
@@ -88,6 +89,7 @@ async def live(folder):
             running(stand_in, folder, WEATHERGAGE_DATABASE="weathergage.db") as bot,
         ):
             await bot.online()
+            gc.collect()  # or the stand-in would stop for 100 ms to do so in the burst, and the bot be blamed
             assert datetime.now(UTC) < due, "the bot was too slow to start"
             await asyncio.sleep((due - datetime.now(UTC)).total_seconds() + 0.5)
             slowest = await burst(stand_in)

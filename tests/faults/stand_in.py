@@ -251,7 +251,7 @@ async def standing_in():
     runner = web.AppRunner(stand_in.application(), access_log=None, shutdown_timeout=0.1)
     await runner.setup()
     try:
-        await web.TCPSite(runner, HOST, 0).start()
+        await web.TCPSite(runner, HOST, 0, backlog=1024).start()  # a dropped connection waits a second
         stand_in.port = runner.addresses[0][1]
         yield stand_in
     finally:
