@@ -56,6 +56,7 @@ class Token:
     state: Literal["fit", "disabled", "sunk"] = "fit"
     hidden: bool = False  # only those in the secret ever get such a token
     fort: bool = False
+    creature: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -179,6 +179,7 @@ def token(scene: Scene[Any], viewer: Viewer, ship: Ship, at: Point) -> Token:
         state="sunk" if ship.fate == "sunk" else "disabled" if disabled else "fit",
         hidden=ship.hidden,
         fort=ship.fixed,
+        creature=ship.creature,
     )
 
 

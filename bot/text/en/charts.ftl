@@ -23,7 +23,10 @@ chart-spread = Crowded ships and places are drawn spread apart.
 chart-more = and { $count } more
 
 chart-disabled = { $name } (disabled)
-chart-sunk = { $name } (sunk)
+chart-sunk = { $name } ({ $creature ->
+        [yes] slain
+       *[no] sunk
+    })
 chart-hidden = { $name } (hidden)
 chart-far =
     { $name }: { $distance } { $point ->

@@ -83,7 +83,7 @@ def name_subject(catalog: Catalog, subject: Token | Mark, index: int) -> str:
             catalog, "unlettered-ship" if isinstance(subject, Token) else "unlettered-place", number=index
         )
     if isinstance(subject, Token) and subject.state != "fit":
-        return word(catalog, subject.state, name=name)
+        return word(catalog, subject.state, name=name, creature=subject.creature)
     return word(catalog, "hidden", name=name) if subject.hidden else name
 
 

@@ -208,11 +208,10 @@ def test_each_state_is_named():
             replace(GULL, state="sunk"),
             Token("Tern", (0, 3), 0, state="disabled"),
             Token("Eel", (0, 6), 1, hidden=True),
+            Token("Worm", (0, 9), 1, state="sunk", creature=True),
         )
     )
-    assert {word("sunk", name="Gull"), word("disabled", name="Tern"), word("hidden", name="Eel")} <= set(
-        shown
-    )
+    assert {"Gull (sunk)", "Tern (disabled)", "Eel (hidden)", "Worm (slain)"} <= set(shown)
 
 
 def test_arc_turns_with_the_ship():
