@@ -100,13 +100,13 @@ def save(
     campaign: Campaign[Any],
     logged: Packed | None,
     interaction: int | None,
-    pushed: Snapshot | None,
+    pushed: tuple[int | None, bytes] | None,  # its owner, and the state before it
 ) -> Write:
     """Write a row whose `state` is `campaign`, packed, and add to its log and its undo stack."""
     wake_at = (at := campaign.wake_at) and at.timestamp()
     row = (stored.id, stored.revision, stored.depth, campaign.ended, wake_at, stored.state)
     log = (logged.at, logged.actor, interaction, logged.kind, logged.record) if logged else (None,) * 5
-    undo = (stored.depth % UNDO_STEPS, pushed.owner, pushed.state) if pushed else (None,) * 3
+    undo = (stored.depth % UNDO_STEPS, *pushed) if pushed else (None,) * 3
     return ("INSERT INTO step VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (*row, *log, *undo))
 
 

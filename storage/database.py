@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 import aiosqlite
 
 from storage.faults import fault_of
+from storage.files import address
 from storage.schema import STEP_PROCEDURE, migrate
 
 Connection: TypeAlias = aiosqlite.Connection
@@ -21,19 +22,22 @@ BUSY_SECONDS = 5.0  # how long to wait for another program's lock
 _MOMENT = 0.2  # seconds; enough for our own readers to finish
 
 # Without secure_delete a deleted campaign would live on in free pages, its earlier states included.
-_WRITING = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-_READING = "PRAGMA query_only = ON;"
+_SAFELY = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
 # In KiB. A step touches a dozen pages, and the operating system caches the file as well.
-_CACHE = "PRAGMA cache_size = -256;"
+_SMALL_CACHE = "PRAGMA cache_size = -256;"
+# The step's procedure has a journal of its own. Were that a file, it would copy a large campaign to /tmp.
+_WRITING = f"{_SAFELY} {_SMALL_CACHE} PRAGMA temp_store = MEMORY; {STEP_PROCEDURE}"
+_READING = f"{_SMALL_CACHE} PRAGMA query_only = ON;"
 
 
 class Database:
     """One connection writes, behind a lock. The others read what is committed, without waiting for it."""
 
-    def __init__(self, writer: Connection, reader: Connection, bulk_reader: Connection) -> None:
+    def __init__(self, path: Path, writer: Connection, reader: Connection, bulk_reader: Connection) -> None:
         self.reader = reader
         self.bulk_reader = bulk_reader  # for logs, so that no order queues behind one
         self.commits = 0  # while it stands still, what has been read is still true
+        self._uri = address(path)
         self._writer = writer
         self._write_lock = asyncio.Lock()
         self._campaign_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -45,12 +49,12 @@ class Database:
         connections = []
         # Each connection has a thread, which would keep the process alive if it were left open.
         async with AsyncExitStack() as on_failure:
-            for setup in (_WRITING + STEP_PROCEDURE, _READING, _READING):
+            for setup in (_WRITING, _READING, _READING):
                 opening = aiosqlite.connect(path, isolation_level="IMMEDIATE", timeout=BUSY_SECONDS)
                 connections.append(await on_failure.enter_async_context(opening))
-                await connections[-1].executescript(_CACHE + setup)
+                await connections[-1].executescript(setup)
             on_failure.pop_all()
-        return cls(*connections)
+        return cls(path, *connections)
 
     async def close(self) -> None:
         async with self._write_lock:
@@ -85,21 +89,18 @@ class Database:
 
     @asynccontextmanager
     async def exclusively(self) -> AsyncIterator[Connection]:
-        """The writer, for what cannot be done in a transaction. It hardly waits for another program."""
-        async with self._write_lock:
-            await self._wait_for_locks(_MOMENT)
-            try:
-                yield self._writer
-            finally:
-                await self._note_lock(held=self._locked_out)
+        """A connection for what cannot be done in a transaction. It hardly waits for another program.
+
+        It is not the writer, on which VACUUM would copy the whole file into memory.
+        """
+        async with self._write_lock, aiosqlite.connect(self._uri, uri=True, timeout=_MOMENT) as connection:
+            await connection.executescript(_SAFELY)
+            yield connection
 
     async def _note_lock(self, *, held: bool) -> None:
         """Once a write has waited in vain, none waits until one gets through. Their waits would add up."""
         self._locked_out = held
-        await self._wait_for_locks(0 if held else BUSY_SECONDS)
-
-    async def _wait_for_locks(self, seconds: float) -> None:
-        await fetch(self._writer, f"PRAGMA busy_timeout = {seconds * 1000:.0f}")
+        await fetch(self._writer, f"PRAGMA busy_timeout = {0 if held else BUSY_SECONDS * 1000:.0f}")
 
 
 async def fetch(connection: Connection, sql: str, *parameters: object) -> Sequence[Any]:

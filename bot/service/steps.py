@@ -11,7 +11,7 @@ from rules.core.state.campaign import Campaign
 from rules.engine import Outcome
 from rules.words import Refusal
 from storage import campaigns, pictures, posts, revisions
-from storage.campaigns import ChannelTaken, Snapshot, Stored
+from storage.campaigns import ChannelTaken, Stored
 from storage.database import Connection, Database, Write
 from storage.revisions import Packed, Record, Revision
 
@@ -89,7 +89,7 @@ class Step:
             logged = Packed.of(self._revision(after.revision))
         if self.undoable and outcome.events and after.state != before.state:
             after = replace(after, depth=before.depth + 1)
-            pushed = Snapshot(after.revision, self.request.kind, self._owner(), before.state)
+            pushed = (self._owner(), before.state)
         if after != before or self.caller.actor.user is None:
             writes.append(campaigns.save(after, campaign, logged, self.caller.interaction, pushed))
         upload, shown = self.request.upload, outcome.post and outcome.post.illustration
