@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 _BUSY = 8  # acknowledgements under way at once
-_LONGEST_WAIT = 1  # seconds from the start of a burst, in case it never ends
+_LONGEST_WAIT = 0.5  # seconds, so that a burst that never ends only slows the rest
 
 
 class AckPriority:
@@ -13,14 +13,12 @@ class AckPriority:
         self._unacknowledged = 0
         self._over = asyncio.Event()
         self._over.set()
-        self._patient_until = 0.0
 
     @contextmanager
     def acknowledging(self) -> Iterator[None]:
         self._unacknowledged += 1
-        if self._unacknowledged >= _BUSY and self._over.is_set():
+        if self._unacknowledged >= _BUSY:
             self._over.clear()
-            self._patient_until = asyncio.get_running_loop().time() + _LONGEST_WAIT
         try:
             yield
         finally:
@@ -28,9 +26,10 @@ class AckPriority:
             if not self._unacknowledged:
                 self._over.set()
 
-    async def give_way(self) -> None:
-        """Call this before work that takes the processor."""
+    async def give_way(self, queued_at: float | None = None) -> None:
+        """Call this before work that takes the processor. Time in a queue counts, so waits do not add up."""
         if not self._over.is_set():
+            since = asyncio.get_running_loop().time() if queued_at is None else queued_at
             with suppress(TimeoutError):
-                async with asyncio.timeout_at(self._patient_until):
+                async with asyncio.timeout_at(since + _LONGEST_WAIT):
                     await self._over.wait()

@@ -44,11 +44,12 @@ class Workers:
         """
         loop = asyncio.get_running_loop()
         bound = partial(copy_context().run, partial(work, *args, **kwargs))
+        queued_at = loop.time()
         async with self._turn:
             if self._latest and not self._latest.is_set():
                 # A timer on the loop would move a simulated clock on, so a thread does the waiting.
                 await loop.run_in_executor(self._waiter, self._latest.wait, _HEAD_START)
-            await self.priority.give_way()
+            await self.priority.give_way(queued_at)
             self._latest = done = threading.Event()
             call = loop.run_in_executor(self._threads, bound)
             call.add_done_callback(lambda _: done.set())
@@ -61,9 +62,11 @@ class Workers:
 
     async def run_drawing(self, draw: Callable[[], T]) -> T:
         """Pictures are drawn beside the rules' work, and one at a time, since each takes megabytes."""
+        loop = asyncio.get_running_loop()
+        queued_at = loop.time()
         async with self._drawing:
-            await self.priority.give_way()
-            return await asyncio.get_running_loop().run_in_executor(self._threads, draw)
+            await self.priority.give_way(queued_at)
+            return await loop.run_in_executor(self._threads, draw)
 
     @asynccontextmanager
     async def long_job(self, work: str, subject: int) -> AsyncIterator[None]:

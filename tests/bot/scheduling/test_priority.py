@@ -49,12 +49,19 @@ async def test_a_job_that_was_queued_before_a_burst_starts_after_it(way):
     assert done == ["acknowledged", "work"]
 
 
-async def test_a_burst_that_never_ends_holds_work_back_only_once(monkeypatch):
+async def test_a_burst_that_never_ends_does_not_stop_work():
     priority = AckPriority()
-    monkeypatch.setattr("bot.scheduling.priority._LONGEST_WAIT", 0.01)
     with burst(priority):
-        await priority.give_way()
-        monkeypatch.setattr("bot.scheduling.priority._LONGEST_WAIT", 3600)
-        with burst(priority):
-            done, _ = await asyncio.wait([asyncio.create_task(priority.give_way())], timeout=30)
-    assert done
+        assert await priority.give_way() is None
+
+
+@pytest.mark.parametrize("way", [Workers.run, Workers.run_drawing])
+async def test_a_queue_of_jobs_waits_for_a_burst_once_and_not_once_each(way, monkeypatch):
+    workers, deadlines, timeout_at = Workers(), [], asyncio.timeout_at
+    monkeypatch.setattr(asyncio, "timeout_at", lambda when: deadlines.append(when) or timeout_at(when))
+    with burst(workers.priority):
+        jobs = [asyncio.create_task(way(workers, dict)) for _ in range(3)]
+        await asyncio.sleep(0)
+        all_queued = asyncio.get_running_loop().time()
+        await asyncio.gather(*jobs)
+    assert [deadline <= all_queued + 0.5 for deadline in deadlines] == [True] * 3
